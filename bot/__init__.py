@@ -1,0 +1,1 @@
+"""Kronikarz: a Discord bot for play-by-post role-playing."""

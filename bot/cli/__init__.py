@@ -1,0 +1,1 @@
+"""The `kronikarz` command line."""

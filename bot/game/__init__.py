@@ -1,0 +1,1 @@
+"""The rules service: one use case, one transaction, one plain result."""

@@ -1,0 +1,1 @@
+cli-about = Kronikarz: discordový bot pro textové hry na hrdiny.

@@ -1,0 +1,1 @@
+cli-about = Kronikarz: a Discord bot for play-by-post role-playing.

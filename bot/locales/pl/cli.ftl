@@ -1,0 +1,1 @@
+cli-about = Kronikarz: bot Discorda do gier fabularnych prowadzonych w postach.

@@ -1,0 +1,1 @@
+"""People's text in, values out. Nothing here does I/O."""

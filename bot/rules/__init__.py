@@ -1,0 +1,1 @@
+"""Pure game rules. Dice are passed in; nothing here does I/O."""

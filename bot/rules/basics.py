@@ -1,0 +1,44 @@
+"""The few terms that the three systems share."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+#: Rolls one die with this many sides, and returns its face.
+Roller = Callable[[int], int]
+
+NAME_LIMIT = 60
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
+Url = Annotated[str, StringConstraints(pattern=r"^https://\S+$", max_length=500)]
+
+
+class Value(BaseModel):
+    """Validated, immutable data that is stored or exchanged as JSON."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class System(StrEnum):
+    FALLATHAN = "fallathan"
+    ROLLKEEP = "rollkeep"
+    STAKES = "stakes"
+
+
+class Outcome(StrEnum):
+    """The five levels, worst first."""
+
+    CRITICAL_FAILURE = "critical_failure"
+    FAILURE = "failure"
+    MINIMAL_SUCCESS = "minimal_success"
+    SUCCESS = "success"
+    CRITICAL_SUCCESS = "critical_success"
+
+    @property
+    def rank(self) -> int:
+        return list(Outcome).index(self)
+
+    @property
+    def succeeded(self) -> bool:
+        return self not in (Outcome.CRITICAL_FAILURE, Outcome.FAILURE)

@@ -1,0 +1,1 @@
+"""Kroniki Fallathanu."""

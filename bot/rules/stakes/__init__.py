@@ -1,0 +1,1 @@
+"""Jerson's stakes."""

@@ -1,0 +1,1 @@
+"""The simulated Discord behind `demo`, `play` and the end-to-end tests."""
