@@ -1,0 +1,76 @@
+"""What the reader is given, and what it returns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic import Field
+
+from bot.rules.basics import Value
+from bot.rules.fallathan.sheet import FallathanSheet
+from bot.rules.rollkeep.sheet import RollKeepSheet
+from bot.rules.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names that one character's NC may use, spelled as on the sheets."""
+
+    attributes: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    #: Advantages and flaws.
+    qualities: tuple[str, ...] = ()
+    weapons: tuple[str, ...] = ()
+    #: The others, who may be targeted.
+    characters: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, sheet: Sheet, characters: Iterable[str]) -> Self:
+        others = tuple(name for name in characters if name != sheet.name)
+        if isinstance(sheet, FallathanSheet):
+            return cls(
+                attributes=tuple(sheet.attributes),
+                skills=tuple(sheet.skills),
+                abilities=tuple(sheet.abilities),
+                qualities=tuple(sheet.qualities),
+                weapons=tuple(weapon.name for weapon in sheet.weapons),
+                characters=others,
+            )
+        attributes = sheet.traits if isinstance(sheet, RollKeepSheet) else sheet.attributes
+        return cls(attributes=tuple(attributes), skills=tuple(sheet.skills), characters=others)
+
+
+class Branch(Value):
+    """One alternative of a conditional NC."""
+
+    text: str
+    traits: list[str] = Field(default=[])
+    attack: bool = False
+    targets: list[str] = Field(default=[])
+    weapons: list[str] = Field(default=[])
+
+
+class Declaration(Value):
+    """How an NC was read. Names are spelled as on the sheets, in order of appearance."""
+
+    #: The NC without its marker.
+    text: str
+    traits: list[str] = Field(default=[])
+    attack: bool = False
+    targets: list[str] = Field(default=[])
+    #: The weapons of the attack; empty when there is none.
+    weapons: list[str] = Field(default=[])
+    conditional: bool = False
+    auto_success: bool = False
+    branches: list[Branch] = Field(default=[])
+    #: The character whose action this one waits for.
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class PostReading:
+    is_post: bool
+    declaration: Declaration | None
+    #: The post without its NC.
+    prose: str
