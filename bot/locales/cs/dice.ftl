@@ -1,0 +1,25 @@
+error-dice-malformed = Zápisu hodu nerozumím od { $position }. znaku: „{ $found }“. Napiš třeba 2d6+3, k100 nebo 7z3.
+error-dice-unfinished = V zápisu hodu něco chybí na pozici { $position }. Napiš třeba 2d6+3, k100 nebo 7z3.
+error-dice-leftover = „{ $found }“ ({ $position }. znak) vypadá jako část hodu, ale nenavazuje na něj. Napiš nejdřív všechny kostky (2d6+k4 oheň), nebo začni popisek znakem # (2d6 # meč +1).
+error-dice-too-long = Zápis je moc dlouhý. Limit znaků pro hod i s popiskem je { $limit }.
+error-dice-too-many = Příliš mnoho kostek: limit na jeden hod je { $limit }. Rozděl ho na několik hodů.
+error-dice-too-deep = Závorky jsou vnořené moc hluboko: limit je { $limit }. Některé odeber.
+error-dice-too-large = Výsledek by mohl přesáhnout { $limit }. Použij menší čísla.
+error-dice-none = Hoď aspoň jednou kostkou, třeba k6.
+error-dice-sides = Počet stěn kostky musí být od 1 do { $limit }, třeba k20.
+error-dice-endless = Jednostěnná kostka by explodovala donekonečna. Odeber !, nebo vezmi větší.
+error-dice-divisor = Dělit lze jen číslem různým od 0, třeba 3d6/2.
+error-dice-keeps-none = V hodu { $dice } nezbude žádná kostka. Ponech si aspoň jednu, třeba 4d6kh3.
+error-dice-keeps-more = Nemůžeš si ponechat víc kostek ({ $kept }), než kolika házíš ({ $rolled }). Přidej kostky, nebo si jich nech méně, třeba 7z3.
+error-dice-k-keeps = V tomto příběhu k znamená „ponechat“ a nemůžeš si ponechat víc kostek ({ $kept }), než kolika házíš ({ $rolled }). Obyčejný hod zapiš jako { $rolled }d{ $kept }.
+error-dice-odds-count = Na přesný výpočet šancí je kostek příliš: limit je { $limit }. Zeptej se na menší hod.
+error-dice-odds-selection = Když se kostky ponechávají nebo vyřazují, počítám šance nejvýš pro { $dice }z{ $dice } nebo { $dice }d{ $sides }. Zeptej se na menší hod.
+error-dice-odds-totals = Na přesný výpočet šancí je možných výsledků příliš: limit je { $limit }. Zeptej se na menší hod.
+error-dice-odds-pairs = Na přesný výpočet šancí je násobení příliš: limit dvojic výsledků je { $limit }. Použij menší kostky nebo méně operací.
+
+cli-odds = Spočítá přesnou šanci, že hod dosáhne cílového čísla.
+dice-cli-dice = Hod, třeba 2k6+3, 4k6kh3 nebo 7z3.
+dice-cli-target = Výsledek, kterého je třeba dosáhnout nebo ho překonat.
+dice-cli-json = Vypíše šanci (od 0 do 1) a průměr jako JSON.
+dice-cli-chance = Šance, že { $dice } dá aspoň { $target }: { NUMBER($percent, maximumFractionDigits: 7) } %
+dice-cli-mean = Průměr: { NUMBER($mean, maximumFractionDigits: 3) }

@@ -1,0 +1,25 @@
+error-dice-malformed = I cannot read the dice at character { $position }: “{ $found }”. Write them like 2d6+3, 4d6kh3 or 7z3.
+error-dice-unfinished = Something is missing from the dice at character { $position }. Write them like 2d6+3, 4d6kh3 or 7z3.
+error-dice-leftover = “{ $found }” at character { $position } looks like part of the roll, but is not joined to it. Put all the dice first (2d6+1d4 fire), or start the label with # (2d6 # sword +1).
+error-dice-too-long = That is too long. The limit for the dice and their label, in characters, is { $limit }.
+error-dice-too-many = Too many dice: the limit for one roll is { $limit }. Split it into several.
+error-dice-too-deep = The brackets are nested too deep: the limit is { $limit }. Remove some.
+error-dice-too-large = The total could be larger than { $limit }. Use smaller numbers.
+error-dice-none = Roll at least one die, such as 1d6.
+error-dice-sides = A die’s number of sides must be from 1 to { $limit }, as in d20.
+error-dice-endless = A one-sided die would explode for ever. Remove the ! or use a larger die.
+error-dice-divisor = Divide only by a number other than 0, as in 3d6/2.
+error-dice-keeps-none = { $dice } leaves no die to count. Keep at least one, as in 4d6kh3.
+error-dice-keeps-more = You cannot keep more dice ({ $kept }) than you roll ({ $rolled }). Roll more or keep fewer, as in 7z3.
+error-dice-k-keeps = In this story k means “keep”, and you cannot keep more dice ({ $kept }) than you roll ({ $rolled }). For ordinary dice, write { $rolled }d{ $kept }.
+error-dice-odds-count = Too many dice for exact odds: the limit is { $limit }. Ask about fewer.
+error-dice-odds-selection = With dice kept or dropped, exact odds go up to { $dice }z{ $dice } or { $dice }d{ $sides }. Ask about fewer or smaller dice.
+error-dice-odds-totals = Too many possible totals for exact odds: the limit is { $limit }. Ask about fewer or smaller dice.
+error-dice-odds-pairs = Too much multiplying for exact odds: the limit on pairs of totals is { $limit }. Use smaller dice or fewer operations.
+
+cli-odds = Work out the exact chance that dice reach a target.
+dice-cli-dice = The dice, such as 2d6+3, 4d6kh3 or 7z3.
+dice-cli-target = The total to reach or beat.
+dice-cli-json = Print the chance (from 0 to 1) and the mean as JSON.
+dice-cli-chance = Chance that { $dice } gives { $target } or more: { NUMBER($percent, maximumFractionDigits: 7) }%
+dice-cli-mean = Mean: { NUMBER($mean, maximumFractionDigits: 3) }

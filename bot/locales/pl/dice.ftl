@@ -1,0 +1,25 @@
+error-dice-malformed = Nie rozumiem zapisu rzutu od znaku nr { $position }: „{ $found }”. Napisz np. 2d6+3, k100 albo 7z3.
+error-dice-unfinished = W zapisie rzutu czegoś brakuje na pozycji { $position }. Napisz np. 2d6+3, k100 albo 7z3.
+error-dice-leftover = „{ $found }” (znak nr { $position }) wygląda na część rzutu, ale się z nim nie łączy. Podaj najpierw wszystkie kości (2d6+k4 ogień) albo zacznij opis od # (2d6 # miecz +1).
+error-dice-too-long = Za długi zapis. Limit znaków na rzut razem z opisem to { $limit }.
+error-dice-too-many = Za dużo kości: limit na jeden rzut to { $limit }. Podziel go na kilka.
+error-dice-too-deep = Za dużo nawiasów jeden w drugim: limit to { $limit }. Usuń część z nich.
+error-dice-too-large = Wynik mógłby przekroczyć { $limit }. Użyj mniejszych liczb.
+error-dice-none = Rzuć co najmniej jedną kością, np. k6.
+error-dice-sides = Liczba ścianek kości musi wynosić od 1 do { $limit }, np. k20.
+error-dice-endless = Kość o jednej ściance wybuchałaby bez końca. Usuń ! albo weź większą.
+error-dice-divisor = Dzielić można tylko przez liczbę różną od 0, np. 3d6/2.
+error-dice-keeps-none = W rzucie { $dice } nie zostaje żadna kość. Zatrzymaj co najmniej jedną, np. 4d6kh3.
+error-dice-keeps-more = Nie można zatrzymać więcej kości ({ $kept }), niż jest w puli ({ $rolled }). Zwiększ pulę albo zatrzymaj mniej, np. 7z3.
+error-dice-k-keeps = W tej opowieści k znaczy „zatrzymaj”, a nie można zatrzymać więcej kości ({ $kept }), niż jest w puli ({ $rolled }). Zwykły rzut zapisz jako { $rolled }d{ $kept }.
+error-dice-odds-count = Za dużo kości, by dokładnie policzyć szanse: limit to { $limit }. Zapytaj o mniejszy rzut.
+error-dice-odds-selection = Przy zatrzymywaniu lub odrzucaniu kości liczę szanse najwyżej dla { $dice }z{ $dice } albo { $dice }d{ $sides }. Zapytaj o mniejszy rzut.
+error-dice-odds-totals = Za dużo możliwych wyników, by dokładnie policzyć szanse: limit to { $limit }. Zapytaj o mniejszy rzut.
+error-dice-odds-pairs = Za dużo mnożenia, by dokładnie policzyć szanse: limit par wyników to { $limit }. Użyj mniejszych kości albo ogranicz liczbę działań.
+
+cli-odds = Oblicz dokładną szansę na osiągnięcie wyniku.
+dice-cli-dice = Rzut, np. 2k6+3, 4k6kh3 albo 7z3.
+dice-cli-target = Wynik, który trzeba osiągnąć lub przebić.
+dice-cli-json = Wypisz szansę (od 0 do 1) i średnią jako JSON.
+dice-cli-chance = Szansa, że { $dice } da co najmniej { $target }: { NUMBER($percent, maximumFractionDigits: 7) }%
+dice-cli-mean = Średnia: { NUMBER($mean, maximumFractionDigits: 3) }
