@@ -14,12 +14,8 @@ Chances = dict[int, float]
 
 def distribution(expression: Expression) -> Distribution:
     """The chance of each total. Refuses at once past the limits; may take a second, so use a thread."""
-    return odds_of(expression.root)
-
-
-def odds_of(root: Node) -> Distribution:
-    check_size(root)
-    return Distribution.of(_chances(root))
+    check_size(expression.root)
+    return Distribution.of(_chances(expression.root))
 
 
 def _chances(node: Node) -> Chances:

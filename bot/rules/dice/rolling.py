@@ -77,10 +77,10 @@ def select(dice: Sequence[Die], count: int, *, highest: bool = True) -> tuple[Di
     """The same dice with just the best `count` kept; of equal ones, the earlier."""
     values = [die.value for die in dice]
     best = set(sorted(range(len(dice)), key=values.__getitem__, reverse=highest)[:count])
-    return tuple([marked(die, kept=index in best) for index, die in enumerate(dice)])
+    return tuple([_marked(die, kept=index in best) for index, die in enumerate(dice)])
 
 
-def marked(die: Die, *, kept: bool) -> Die:
+def _marked(die: Die, *, kept: bool) -> Die:
     return die if die.kept == kept else Die(die.faces, kept, die.rerolled, die.exploded)
 
 
