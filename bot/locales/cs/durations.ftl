@@ -1,0 +1,16 @@
+error-time-too-long = Na čas nebo datum je to moc dlouhé. Nejvyšší počet znaků: { $limit }.
+error-time-length = Nerozumím, jak dlouho je „{ $text }“. Zkus třeba 3d, 36h, 3 dny nebo týden.
+error-time-bare-number = Samotné číslo může znamenat dny i hodiny. Přidej jednotku: { $number }d nebo { $number }h.
+error-time-not-positive = „{ $text }“ je příliš krátká doba. Zadej aspoň minutu, třeba 90m nebo 3d.
+error-time-beyond-year = „{ $text }“ je víc než rok dopředu. Zvol bližší termín.
+error-time-moment = Nerozumím datu „{ $text }“. Zkus třeba 3d, zítra, pátek 20:00, 15. 3. nebo 15. března.
+error-time-past = Termín „{ $text }“ už uplynul. Zadej takový, který teprve přijde.
+error-time-ambiguous-date = „{ $text }“ se dá číst dvěma způsoby. Začni dnem a použij tečku: { $first } nebo { $second }.
+error-time-no-such-date = Den „{ $text }“ v kalendáři není. Zadej den a pak měsíc, třeba 15. 3.; čas piš s dvojtečkou, třeba 20:00.
+error-time-clock = Nerozumím času „{ $text }“. Zkus třeba 20:00 nebo 20.
+error-time-hours = Nerozumím rozmezí hodin „{ $text }“. Zkus třeba 23:00-08:00 nebo 23-8.
+error-time-hours-equal = Rozmezí „{ $text }“ začíná i končí ve stejnou dobu. Zadej dva různé časy, třeba 23-8.
+error-time-weekday = Nerozumím dni v týdnu „{ $text }“. Zkus třeba víkend, neděle, pá-ne nebo žádné.
+error-time-every-weekday = Bez všech sedmi dnů by termín nikdy nenastal. Nech aspoň jeden den, který se počítá.
+error-time-zone = Časové pásmo „{ $text }“ neznám. Možná hledáš: { $suggestions }.
+error-time-zone-offset = Posun „{ $text }“ nepočítá s letním časem. Zadej město, třeba Praha nebo Londýn.

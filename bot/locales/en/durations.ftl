@@ -1,0 +1,16 @@
+error-time-too-long = That is too long for a time or a date. Use at most { $limit } characters.
+error-time-length = I can't read “{ $text }” as a length of time. Try 3d, 36h, 1d 12h or 2 weeks.
+error-time-bare-number = A number alone could be days or hours. Add the unit: { $number }d or { $number }h.
+error-time-not-positive = “{ $text }” is too short. Give at least a minute, such as 90m or 3d.
+error-time-beyond-year = “{ $text }” is more than a year away. Choose something within a year.
+error-time-moment = I can't read “{ $text }” as a date. Try 3d, tomorrow, Friday 20:00, 15.03 or 15 March.
+error-time-past = “{ $text }” is in the past. Give a time that is still to come.
+error-time-ambiguous-date = “{ $text }” could be read two ways. Put the day first, with a dot: { $first } or { $second }.
+error-time-no-such-date = The calendar has no “{ $text }”. Give the day and then the month, such as 15.03; a time takes a colon, such as 20:00.
+error-time-clock = I can't read “{ $text }” as a time of day. Try 20:00, 20 or 8pm.
+error-time-hours = I can't read “{ $text }” as a range of hours. Try 23:00-08:00 or 23-8.
+error-time-hours-equal = “{ $text }” starts and ends at the same time. Give two different times, such as 23-8.
+error-time-weekday = I can't read “{ $text }” as a day of the week. Try weekend, sat sun, fri-sun or none.
+error-time-every-weekday = With all seven days left out, no deadline would ever come. Leave at least one day that counts.
+error-time-zone = I don't know the time zone “{ $text }”. Perhaps you want: { $suggestions }.
+error-time-zone-offset = An offset such as “{ $text }” doesn't follow the clock changes. Give a city, such as Warsaw or New York.

@@ -1,0 +1,16 @@
+error-time-too-long = To za długie jak na czas albo datę. Limit znaków: { $limit }.
+error-time-length = Nie rozumiem, ile czasu to „{ $text }”. Napisz np. 3d, 36h, 2 dni albo tydzień.
+error-time-bare-number = Sama liczba może oznaczać dni albo godziny. Dodaj jednostkę: { $number }d albo { $number }h.
+error-time-not-positive = „{ $text }” to za krótko. Podaj co najmniej minutę, np. 90m albo 3d.
+error-time-beyond-year = „{ $text }” wybiega ponad rok naprzód. Wybierz bliższy termin.
+error-time-moment = Nie rozumiem daty „{ $text }”. Napisz np. 3d, jutro, piątek 20:00, 15.03 albo 15 marca.
+error-time-past = Termin „{ $text }” już minął. Podaj taki, który dopiero nadejdzie.
+error-time-ambiguous-date = „{ $text }” da się odczytać na dwa sposoby. Zacznij od dnia i użyj kropki: { $first } albo { $second }.
+error-time-no-such-date = W kalendarzu nie ma dnia „{ $text }”. Podaj dzień, a potem miesiąc, np. 15.03; godzinę pisz z dwukropkiem, np. 20:00.
+error-time-clock = Nie rozumiem godziny „{ $text }”. Napisz np. 20:00 albo 20.
+error-time-hours = Nie rozumiem zakresu godzin „{ $text }”. Napisz np. 23:00-08:00 albo 23-8.
+error-time-hours-equal = Zakres „{ $text }” zaczyna się i kończy o tej samej porze. Podaj dwie różne godziny, np. 23-8.
+error-time-weekday = Nie rozumiem dnia tygodnia „{ $text }”. Napisz np. weekend, sob niedz, pt-nd albo brak.
+error-time-every-weekday = Bez wszystkich siedmiu dni termin nigdy by nie nadszedł. Zostaw choć jeden dzień, który się liczy.
+error-time-zone = Nie znam strefy czasowej „{ $text }”. Może chodzi o: { $suggestions }.
+error-time-zone-offset = Przesunięcie „{ $text }” nie uwzględnia zmiany czasu. Podaj miasto, np. Warszawa albo Londyn.
