@@ -1,0 +1,61 @@
+# Opens a message about one line. The line is 0 in JSON and in a one-line NPC.
+sheet-place =
+    { $line ->
+        [0] {""}
+       *[other] Wiersz { $line }:{" "}
+    }
+
+cli-sheet = Wypisz kartę postaci tak, jak odczytuje ją bot.
+    .file = Karta: tekst, CSV, XLSX albo JSON.
+    .system = System gry. Domyślnie ten, na który wskazuje karta, a w razie wątpliwości fallathan.
+    .json = Wypisz JSON, który można ponownie wczytać.
+    .skipped = Wiersz { $line }, nie rozumiem: { $text }
+
+error-sheet-unreadable = Nie mogę otworzyć pliku { $path } ({ $cause }). Sprawdź ścieżkę.
+error-sheet-too-big = Plik ma ponad { $megabytes } MB. Wyślij samą kartę, bez obrazków.
+error-sheet-unpacks-too-big = Po rozpakowaniu plik ma ponad { $megabytes } MB. Skopiuj kartę do nowego skoroszytu albo zapisz ją jako CSV.
+error-sheet-too-long = Karta jest za długa (limit wierszy: { $limit }). Zostaw tylko to, co potrzebne do rzutów.
+error-sheet-too-many-tabs = Skoroszyt ma za dużo arkuszy (limit: { $limit }). Skopiuj kartę do nowego.
+error-sheet-picture = To obrazek, a tych nie umiem czytać. Wyślij kartę jako tekst, CSV, XLSX albo JSON.
+error-sheet-file-type = Nie umiem czytać takich plików. Zapisz kartę jako tekst, CSV, XLSX albo JSON.
+error-sheet-damaged = Skoroszyt jest uszkodzony. Zapisz go jeszcze raz jako XLSX albo CSV.
+error-sheet-encoding = Część znaków w pliku jest nieczytelna. Zapisz go jeszcze raz w UTF-8.
+error-sheet-empty = Karta jest pusta. Wpisz po jednej rzeczy w wierszu, zaczynając od „Imię: Lolla”.
+error-sheet-no-name = Na karcie brakuje imienia. Dodaj wiersz, np. „Imię: Lolla”.
+error-sheet-no-attributes = Nie widzę żadnych atrybutów. Wpisz po jednym w wierszu, np. „Zwinność: 62” albo, razem z PE, „Zwinność: 62/67”.
+error-sheet-no-traits = Nie widzę żadnych cech. Napisz „Cechy:”, a pod spodem po jednej w wierszu, np. „Zręczność: 4”.
+error-sheet-no-heading = { sheet-place }Nie wiem, czy „{ $name }” to cecha, czy umiejętność. Umieść to pod wierszem „Cechy:” albo „Umiejętności:”.
+error-sheet-no-value = { sheet-place }Przy „{ $name }” brakuje wartości. Dopisz liczbę.
+error-sheet-not-a-number = { sheet-place }„{ $name }” wymaga liczby całkowitej, a jest „{ $value }”.
+error-sheet-out-of-range = { sheet-place }„{ $name }” może wynosić od { $least } do { $most }, a jest { $value }.
+error-sheet-twice = { sheet-place }„{ $name }” występuje dwa razy{ $first ->
+        [0] {""}
+       *[other] , pierwszy raz w wierszu { $first }
+    }. Zostaw jeden wpis.
+error-sheet-unnamed-entry = { sheet-place }W „{ $text }” brakuje nazwy. Dopisz ją na początku.
+error-sheet-long-name = { sheet-place }Nazwa „{ $name }” jest za długa. Skróć ją do { $limit } znaków.
+error-sheet-too-many = { sheet-place }Ta lista jest za długa. Skróć ją do { $limit } pozycji.
+error-sheet-portrait = { sheet-place }Portret to link do obrazka: zaczyna się od https://, nie ma spacji i liczy najwyżej 500 znaków.
+error-sheet-open-quote = { sheet-place }Cudzysłów nie został zamknięty. Zamknij go albo usuń.
+error-sheet-open-bracket = { sheet-place }Nawias w „{ $text }” nie ma pary. Dopisz brakujący.
+error-sheet-skill-attribute = { sheet-place }Umiejętność wymaga jednego lub dwóch atrybutów w nawiasie, np. „{ $name } (Zwinność): 2”. Własny atrybut wpisz pod wierszem „Atrybuty:”.
+error-sheet-unknown-attribute = { sheet-place }„{ $name }” korzysta z atrybutu „{ $attribute }”, którego nie ma na karcie. Popraw pisownię albo dodaj ten atrybut.
+error-sheet-weapon-class = { sheet-place }Nie wiem, jakiej klasy bronią jest „{ $text }”. Napisz „{ $name } (zwykła)” albo wybierz inną klasę: mała, dwuręczna, dystansowa, czar, bez broni.
+error-sheet-unsigned-flaw = { sheet-place }Modyfikator wady „{ $name }” wymaga znaku: -{ $value } albo +{ $value }.
+error-sheet-two-modifiers = { sheet-place }„{ $name }” ma dwa różne modyfikatory. Rozbij to na dwa wpisy.
+error-sheet-json-syntax = { sheet-place }Błąd w JSON-ie przy znaku { $column }. Sprawdź tam przecinki, cudzysłowy i nawiasy.
+error-sheet-json-shape = Ten JSON nie jest kartą. Powinien zawierać jeden obiekt z jedną postacią.
+error-sheet-json-missing = W JSON-ie brakuje pola „{ $path }”, którego wymaga karta systemu { $system }. Dodaj je albo sprawdź system.
+error-sheet-json-unknown = Karta systemu { $system } nie ma pola „{ $path }”. Usuń je albo sprawdź system.
+error-sheet-json-above = „{ $path }” może wynosić najwyżej { $limit }, a jest { $value }.
+error-sheet-json-below = „{ $path }” musi wynosić co najmniej { $limit }, a jest { $value }.
+error-sheet-json-attribute = Umiejętność lub zdolność korzysta z atrybutu „{ $attribute }”, którego nie ma na karcie. Popraw pisownię albo dodaj ten atrybut.
+error-sheet-json-value = Na karcie systemu { $system } pole „{ $path }” nie może mieć wartości { $value }. Popraw je albo sprawdź system.
+error-sheet-npc-form = Wpisz imię, dwukropek i liczbę dla atrybutów postaci, a potem szczegóły: { $system ->
+        [fallathan] „Zbój x3: 45, Zwinność 55, miecz”.
+       *[other] „Zbój x3: 2, Zręczność 3, Szermierka 2”.
+    }
+error-sheet-npc-copies = Jeden wiersz tworzy od 1 do { $limit } kopii. Zmień liczbę po x.
+error-sheet-npc-too-long = Wiersz ma ponad { $limit } znaków. Zrób tej postaci pełną kartę.
+error-sheet-npc-two-numbers = Tylko jedna liczba może stać bez nazwy. Pozostałe podpisz, np. „Zwinność 55”.
+error-sheet-npc-part = Nie rozumiem fragmentu „{ $text }”. Podaj nazwę i liczbę, np. „Zwinność 55”, albo go usuń.

@@ -1,0 +1,73 @@
+"""A sheet as the JSON of its model."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.errors import Refusal
+from bot.reading.sheets.terms import identity
+from bot.reading.sheets.values import Seen, quoted
+from bot.rules.basics import System
+from bot.rules.fallathan.sheet import FallathanSheet
+from bot.rules.sheets import SHEET_TYPES, Sheet
+
+_FENCE = re.compile(r"\A[\s\ufeff]*(?:```(?:json)?)?")
+
+
+def parse_json(text: str) -> dict[str, Any] | None:
+    """The text's JSON object, or None if it does not set out to be JSON."""
+    # The lines before the object stay, so that an error names the right one.
+    body = _FENCE.sub(lambda start: "\n" * start[0].count("\n"), text).rstrip("` \t\r\n")
+    if not re.match(r"[\s\[]*\{", body):
+        return None
+    try:
+        data = json.loads(body, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise Refusal("sheet-json-syntax", line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise Refusal("sheet-json-shape") from None
+    if not isinstance(data, dict):
+        raise Refusal("sheet-json-shape")
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    Seen().add_all(key for key, _ in pairs)
+    return dict(pairs)
+
+
+def sheet_from_json(data: dict[str, Any], system: System) -> Sheet:
+    try:
+        # Strict, so that `true` is no level 1.
+        sheet = SHEET_TYPES[system].model_validate_json(json.dumps(data), strict=True)
+    except ValidationError as error:
+        raise _refusal(error, system) from None
+    if isinstance(sheet, FallathanSheet):
+        Seen(identity).add_all([*sheet.attributes, *sheet.skills])
+        Seen().add_all([*sheet.advantages, *sheet.flaws, *sheet.abilities])
+    return sheet
+
+
+def _refusal(error: ValidationError, system: System) -> Refusal:
+    problem = error.errors()[0]
+    path = " › ".join(quoted(str(step)) for step in problem["loc"])
+    limits = problem.get("ctx", {})
+    value = quoted(json.dumps(problem["input"], ensure_ascii=False))
+    match problem["type"]:
+        case "missing":
+            return Refusal("sheet-json-missing", path=path, system=system)
+        case "extra_forbidden":
+            return Refusal("sheet-json-unknown", path=path, system=system)
+        case "less_than_equal":
+            return Refusal("sheet-json-above", path=path, value=value, limit=limits["le"])
+        case "greater_than_equal":
+            return Refusal("sheet-json-below", path=path, value=value, limit=limits["ge"])
+        case "int_type":
+            return Refusal("sheet-not-a-number", line=0, name=path, value=value)
+        case "value_error":
+            return Refusal("sheet-json-attribute", attribute=quoted(str(limits["error"]).partition(": ")[2]))
+        case "json_invalid":
+            return Refusal("sheet-json-shape")
+    return Refusal("sheet-json-value", path=path, value=value, system=system)

@@ -1,0 +1,85 @@
+"""From any source to a sheet."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.errors import Refusal
+from bot.reading.sheets.draft import Draft
+from bot.reading.sheets.fallathan import FallathanDraft
+from bot.reading.sheets.files import check_size, decode, is_archive
+from bot.reading.sheets.json_form import parse_json, sheet_from_json
+from bot.reading.sheets.lines import Line
+from bot.reading.sheets.ranks import RollKeepDraft, StakesDraft
+from bot.reading.sheets.syntax import unescape
+from bot.reading.sheets.systems import system_of_json, system_of_lines
+from bot.reading.sheets.tables import read_rows, read_text
+from bot.reading.sheets.values import read_name
+from bot.reading.sheets.workbook import read_tabs
+from bot.rules.basics import System
+from bot.rules.sheets import SHEET_TYPES, Sheet
+from bot.text import clip
+
+SKIPPED_TEXT_LIMIT = 200
+
+_DRAFTS: dict[System, type[Draft]] = {
+    System.FALLATHAN: FallathanDraft,
+    System.ROLLKEEP: RollKeepDraft,
+    System.STAKES: StakesDraft,
+}
+
+
+@dataclass(frozen=True)
+class SkippedLine:
+    """A line that was not understood, or the part of it that was not."""
+
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class SheetReading:
+    sheet: Sheet
+    skipped: list[SkippedLine]
+
+
+def read_sheet(source: bytes | str, system: System, *, name: str | None = None) -> SheetReading:
+    """Read typed text, CSV, XLSX or JSON. `name` replaces the sheet's own."""
+    content = _open(source)
+    renamed = (
+        {"name": read_name(Line(0, name, name), " ".join(name.split()))} if name and name.strip() else {}
+    )
+    if isinstance(content, dict):
+        return SheetReading(sheet_from_json(_named(content | renamed), system), [])
+    draft = _DRAFTS[system]()
+    draft.read(content)
+    skipped = sorted(draft.skipped, key=lambda line: line.number)
+    return SheetReading(
+        SHEET_TYPES[system].model_validate(_named(draft.fields | renamed)),
+        [SkippedLine(line.number, clip(unescape(line.typed), SKIPPED_TEXT_LIMIT)) for line in skipped],
+    )
+
+
+def detect_system(source: bytes | str) -> System:
+    """The system that the content gives away, else Fallathan."""
+    content = _open(source)
+    return system_of_json(content) if isinstance(content, dict) else system_of_lines(content)
+
+
+def _named(fields: dict[str, Any]) -> dict[str, Any]:
+    if not fields.get("name"):
+        raise Refusal("sheet-no-name")
+    return fields
+
+
+def _open(source: bytes | str) -> dict[str, Any] | list[Line]:
+    check_size(source)
+    if isinstance(source, bytes) and is_archive(source):
+        lines = [line for rows in read_tabs(source) for line in read_rows(rows)]
+    else:
+        text = decode(source) if isinstance(source, bytes) else source
+        if (data := parse_json(text)) is not None:
+            return data
+        lines = read_text(text)
+    if not lines:
+        raise Refusal("sheet-empty")
+    return lines

@@ -1,0 +1,75 @@
+"""The punctuation of a typed sheet: marks to ignore, lists, brackets and backslash escapes."""
+
+import re
+import unicodedata
+
+# An escaped character waits in a private-use plane, where no rule takes it for punctuation.
+_SHELTER = 0xF0000
+_ESCAPE = re.compile(r"\\([\0-\ufffd])")
+_SHELTERED = re.compile("[\U000f0000-\U000ffffd]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad\x1a]")
+_FORMATTING = re.compile(r"[*`]|\|\||__|(?<!\w)_|_(?!\w)")
+_LINK = re.compile(r"(https?://[^\s*`|]+)")
+_BULLET = re.compile(r"(?:(?:[-–—+>#•◦‣▪●○■·→➤]|\d{1,2}[.)](?= )) ?)+")
+_LOOKALIKES = str.maketrans("−–—‑：／[]", "----:/()")
+
+
+def tidy(text: str) -> str:
+    """Drop what only decorates a line: bullets, Discord's formatting and odd spaces."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = _ESCAPE.sub(lambda match: chr(_SHELTER + ord(match[1])), text)
+    # Splitting puts the links at the odd places; their underscores are no formatting.
+    pieces = [
+        piece if place % 2 else _FORMATTING.sub("", piece) for place, piece in enumerate(_LINK.split(text))
+    ]
+    return " ".join("".join(pieces).split())
+
+
+def without_bullet(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return text[bullet.end() :] if bullet else text
+
+
+def plain(text: str) -> str:
+    """The same text, place for place, with typographic punctuation made ordinary."""
+    return text.translate(_LOOKALIKES)
+
+
+def unescape(text: str) -> str:
+    return _SHELTERED.sub(lambda match: chr(ord(match[0]) - _SHELTER), text)
+
+
+def outside_brackets(text: str) -> str:
+    """The plain text, place for place, with each bracket and its content blanked out."""
+    depth = 0
+    shown = []
+    for char in plain(text):
+        depth += char == "("
+        shown.append("\0" if depth else char)
+        depth -= char == ")" and depth > 0
+    return "".join(shown)
+
+
+def split_list(text: str) -> list[str]:
+    """Split at the commas, semicolons and bars that are outside brackets and numbers."""
+    cuts = [match.start() for match in re.finditer(r"[;|]|(?<!\d),|,(?!\d)", outside_brackets(text))]
+    items = (
+        text[start + 1 : end].strip() for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)
+    )
+    return [item for item in items if item]
+
+
+def split_brackets(text: str) -> tuple[str, str | None]:
+    """`łuk (dystansowa)` as `łuk` and `dystansowa`. Only a bracket that ends the text counts."""
+    shape = plain(text)
+    start = shape.rfind("(")
+    if start <= 0 or not shape.endswith(")"):
+        return text, None
+    return text[:start].strip(), text[start + 1 : -1].strip()
+
+
+def split_names(text: str) -> list[str]:
+    """Names joined by a sign or a conjunction: `Ogłada/Krzepa`, `Intelekt + Zmysły`."""
+    return [
+        name.strip() for name in re.split(r"[/+,;&]| (?:lub|albo|or|nebo) ", text, flags=re.I) if name.strip()
+    ]

@@ -1,0 +1,30 @@
+"""Fallathan's named traits, in their proper spelling."""
+
+from collections.abc import Iterable
+
+from bot.rules.fallathan.sheet import Term
+from bot.text import fold
+
+
+def proper(name: str) -> str:
+    """`ZWINNOSC` as `Zwinność`. Any other name stays as it was typed."""
+    term = Term.of(name)
+    alike = [spelling for spelling in term.value if fold(spelling) == fold(name)] if term else [name]
+    # Only diacritics tell the Czech Síla from the Polish Siła.
+    return next((spelling for spelling in alike if spelling.lower() == name.lower()), alike[0])
+
+
+def identity(name: str) -> str:
+    """The same for every spelling and language of one trait."""
+    term = Term.of(name)
+    return fold(term.value[0] if term else name)
+
+
+class Traits:
+    """Finds how a sheet spells a trait that another of its lines mentions."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {identity(name): name for name in names}
+
+    def find(self, name: str) -> str | None:
+        return self._names.get(identity(name))

@@ -1,0 +1,101 @@
+"""Numbers and names on a line, checked against the limits of the sheet models."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from bot.errors import Refusal
+from bot.reading.sheets.lines import Line
+from bot.reading.sheets.syntax import plain, unescape
+from bot.rules.basics import NAME_LIMIT, Url
+from bot.text import clip, fold
+
+_WHOLE = re.compile(r"'?([-+]? ?\d{1,18})(?:[.,]0{1,2})? ?%?[.,;]?")
+_URL = TypeAdapter(Url)
+
+
+def quoted(text: str) -> str:
+    """A piece of the input, short enough for a message."""
+    return clip(unescape(text), NAME_LIMIT)
+
+
+@cache
+def bounds(model: type[BaseModel], field: str) -> range:
+    """The values that a model allows in a field, or in each entry of it."""
+    schema: dict[str, Any] = model.model_json_schema()["properties"][field]
+    schema = schema.get("additionalProperties") or schema.get("anyOf", [schema])[0]
+    return range(schema["minimum"], schema["maximum"] + 1)
+
+
+def starts_with_number(text: str | None) -> bool:
+    return re.match(r"'?[-+]? ?\d", plain(text or "")) is not None
+
+
+def is_whole(text: str | None) -> bool:
+    return _WHOLE.fullmatch(plain(text or "")) is not None
+
+
+def read_number(line: Line, allowed: range, text: str | None = None) -> int:
+    """The line's value as a whole number, or the part of it given as `text`."""
+    text = ((line.value or "") if text is None else text).strip()
+    name = quoted(line.label)
+    if not text:
+        raise Refusal("sheet-no-value", line=line.number, name=name)
+    match = _WHOLE.fullmatch(plain(text))
+    if not match:
+        raise Refusal("sheet-not-a-number", line=line.number, name=name, value=quoted(text))
+    number = int(match[1].replace(" ", ""))
+    if number not in allowed:
+        raise Refusal(
+            "sheet-out-of-range",
+            line=line.number,
+            name=name,
+            value=quoted(text),
+            least=allowed[0],
+            most=allowed[-1],
+        )
+    return number
+
+
+def read_name(line: Line, text: str) -> str:
+    name = unescape(text).strip()
+    if not name:
+        raise Refusal("sheet-unnamed-entry", line=line.number, text=quoted(line.typed))
+    if len(name) > NAME_LIMIT:
+        raise Refusal("sheet-long-name", line=line.number, name=quoted(name), limit=NAME_LIMIT)
+    if "\ufffd" in name:
+        raise Refusal("sheet-encoding")
+    return name
+
+
+def read_url(line: Line) -> str:
+    try:
+        return _URL.validate_python(unescape((line.value or "").removeprefix("<").removesuffix(">")))
+    except ValidationError:
+        raise Refusal("sheet-portrait", line=line.number) from None
+
+
+def check_count(line: Line, count: int, limit: int) -> None:
+    if count > limit:
+        raise Refusal("sheet-too-many", line=line.number, limit=limit)
+
+
+class Seen:
+    """Refuses a name that was given before, however it was spelt then."""
+
+    def __init__(self, key: Callable[[str], str] = fold) -> None:
+        self._key = key
+        self._lines: dict[str, int] = {}
+
+    def add(self, name: str, line: int) -> None:
+        key = self._key(name)
+        if key in self._lines:
+            raise Refusal("sheet-twice", line=line, name=quoted(name), first=self._lines[key])
+        self._lines[key] = line
+
+    def add_all(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.add(name, 0)
