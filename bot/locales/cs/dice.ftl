@@ -15,7 +15,8 @@ error-dice-k-keeps = V tomto příběhu k znamená „ponechat“ a nemůžeš s
 error-dice-odds-count = Na přesný výpočet šancí je kostek příliš: limit je { $limit }. Zeptej se na menší hod.
 error-dice-odds-selection = Když se kostky ponechávají nebo vyřazují, počítám šance nejvýš pro { $dice }z{ $dice } nebo { $dice }d{ $sides }. Zeptej se na menší hod.
 error-dice-odds-totals = Na přesný výpočet šancí je možných výsledků příliš: limit je { $limit }. Zeptej se na menší hod.
-error-dice-odds-pairs = Na přesný výpočet šancí je násobení příliš: limit dvojic výsledků je { $limit }. Použij menší kostky nebo méně operací.
+error-dice-odds-pairs = Na přesný výpočet šancí je násobení příliš: limit dvojic výsledků je { $limit }. Použij menší kostky.
+error-dice-odds-work = Přesný výpočet šancí pro celý výraz by trval moc dlouho. Zeptej se na kratší.
 
 cli-odds = Spočítá přesnou šanci, že hod dosáhne cílového čísla.
 dice-cli-dice = Hod, třeba 2k6+3, 4k6kh3 nebo 7z3.

@@ -15,7 +15,8 @@ error-dice-k-keeps = In this story k means “keep”, and you cannot keep more 
 error-dice-odds-count = Too many dice for exact odds: the limit is { $limit }. Ask about fewer.
 error-dice-odds-selection = With dice kept or dropped, exact odds go up to { $dice }z{ $dice } or { $dice }d{ $sides }. Ask about fewer or smaller dice.
 error-dice-odds-totals = Too many possible totals for exact odds: the limit is { $limit }. Ask about fewer or smaller dice.
-error-dice-odds-pairs = Too much multiplying for exact odds: the limit on pairs of totals is { $limit }. Use smaller dice or fewer operations.
+error-dice-odds-pairs = Too much multiplying for exact odds: the limit on pairs of totals is { $limit }. Use smaller dice.
+error-dice-odds-work = Exact odds for all of this would take too long. Ask about a shorter expression.
 
 cli-odds = Work out the exact chance that dice reach a target.
 dice-cli-dice = The dice, such as 2d6+3, 4d6kh3 or 7z3.

@@ -15,7 +15,8 @@ error-dice-k-keeps = W tej opowieści k znaczy „zatrzymaj”, a nie można zat
 error-dice-odds-count = Za dużo kości, by dokładnie policzyć szanse: limit to { $limit }. Zapytaj o mniejszy rzut.
 error-dice-odds-selection = Przy zatrzymywaniu lub odrzucaniu kości liczę szanse najwyżej dla { $dice }z{ $dice } albo { $dice }d{ $sides }. Zapytaj o mniejszy rzut.
 error-dice-odds-totals = Za dużo możliwych wyników, by dokładnie policzyć szanse: limit to { $limit }. Zapytaj o mniejszy rzut.
-error-dice-odds-pairs = Za dużo mnożenia, by dokładnie policzyć szanse: limit par wyników to { $limit }. Użyj mniejszych kości albo ogranicz liczbę działań.
+error-dice-odds-pairs = Za dużo mnożenia, by dokładnie policzyć szanse: limit par wyników to { $limit }. Użyj mniejszych kości.
+error-dice-odds-work = Dokładne liczenie szans dla całości trwałoby za długo. Zapytaj o krótsze wyrażenie.
 
 cli-odds = Oblicz dokładną szansę na osiągnięcie wyniku.
 dice-cli-dice = Rzut, np. 2k6+3, 4k6kh3 albo 7z3.

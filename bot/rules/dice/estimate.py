@@ -12,8 +12,12 @@ MAX_TOTALS = 10_000
 MAX_SELECTED_DICE = 30
 MAX_SELECTED_SIDES = 20
 MAX_PAIRS = 250_000
-#: Pairs in all of an expression's operations together.
-MAX_WORK = 6 * MAX_PAIRS
+#: For the whole expression, counted in the time that one pair of totals takes.
+MAX_WORK = 8 * MAX_PAIRS
+# What was measured for each side of each kept or dropped die, and for each total of a long sum.
+_SELECTION_WORK = 400
+_EXPLODING_SELECTION_WORK = 2_500
+_SUM_WORK = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +38,7 @@ def check_size(root: Node) -> None:
         if dice.selection and (dice.count > MAX_SELECTED_DICE or dice.sides > MAX_SELECTED_SIDES):
             raise Refusal("dice-odds-selection", dice=MAX_SELECTED_DICE, sides=MAX_SELECTED_SIDES)
     if _size(root).work > MAX_WORK:
-        raise Refusal("dice-odds-pairs", limit=MAX_PAIRS)
+        raise Refusal("dice-odds-work")
 
 
 def _size(node: Node) -> _Size:
@@ -58,7 +62,9 @@ def _dice_size(dice: Dice) -> _Size:
         greatest = min(greatest, (dice.kept(dice.count) + explosions) * dice.sides)
     if greatest - least >= MAX_TOTALS:
         raise Refusal("dice-odds-totals", limit=MAX_TOTALS)
-    return _Size((least, greatest), 1, greatest - least + 1)
+    rate = _EXPLODING_SELECTION_WORK if dice.explosion else _SELECTION_WORK
+    work = rate * dice.count * dice.sides if dice.selection else 0
+    return _Size((least, greatest), 1, greatest - least + 1, work)
 
 
 def _operation_size(symbol: str, left: _Size, right: _Size) -> _Size:
@@ -70,7 +76,7 @@ def _operation_size(symbol: str, left: _Size, right: _Size) -> _Size:
         raise Refusal("dice-odds-pairs", limit=MAX_PAIRS)
     if symbol != "*" and totals > max(MAX_TOTALS, left.totals, right.totals):
         raise Refusal("dice-odds-totals", limit=MAX_TOTALS)
-    work = left.work + right.work + (pairs if symbol in "*/" else totals)
+    work = left.work + right.work + (pairs if symbol in "*/" else min(pairs, _SUM_WORK * totals))
     return _Size((least, greatest), step, totals, work)
 
 

@@ -27,7 +27,7 @@ PERCENT: "%"
 FUDGE: "f"
 SELECTION: /[kd][hl](\s*[0-9]+|\b)/
 EXPLOSION: /!!?/
-FLAGS: /(?<=[0-9])[ue]{1,2}\b|[ue]{1,2}(?=\s*([-+*\/)#]|$))/
+FLAGS: /(?<=[0-9])[ue]{1,2}\b|(u\s*e|eu?)(?!\S)|[ue]{1,2}(?=\s*([-+*\/)#]|$))/
 REST.-1: /\S[\s\S]*/
 
 %ignore /\s+/

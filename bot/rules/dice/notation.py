@@ -34,10 +34,12 @@ _PLAIN = (
 _SEPARATOR = re.compile(r"#|[,:;](?=\s|$)")
 _LEFTOVER = re.compile(
     r"""
-      ^[!%)^=] | ^[<>]=?\s*[0-9] | ^\(\s*[-+(0-9] | ^[0-9]+(?![0-9]*[^\W\d]{2})  # carries the expression on
-    | ^[dk]\s*$ | ^(?:r[or]?|x|c[sf]|mi|ma)\s?[<>=]*[0-9]  # unfinished, or another bot's operator
+      ^[!%)^=] | ^(?:[<>]=?\s*|[.,])[0-9] | ^\(\s*(?:[-+(0-9]|$)    # carries the expression on
+    | ^[0-9]+(?![0-9]*[^\W\d]{2})                                  # a number, though not "2nd"
+    | ^[dk]\s*(?:[0-9]|$) | ^[zg]\s*[0-9]+\s*$                     # half a term
+    | ^(?:r[or]?|e|x\s*|c[sf]|mi|ma)[<>=]*[0-9]                    # another bot's operator
     | (?<![^\s(+*-])(?:[0-9]*(?:[dk](?:[0-9]+|%|f\b)|[kd][hl][0-9]+)|[0-9]+[zg][0-9]+)  # more dice
-    | (?<!\S)[-+*/]\s*[0-9]  # more arithmetic
+    | (?:\+|(?<!\S)[-*/])\s*[0-9]                                  # more arithmetic
     """,
     re.VERBOSE,
 )

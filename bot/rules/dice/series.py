@@ -25,6 +25,18 @@ class Series:
     def by_total(self) -> dict[int, float]:
         return {total: chance for total, chance in enumerate(self.chances, self.start) if chance}
 
+    def shifted(self, by: int) -> "Series":
+        return Series(self.start + by, self.chances)
+
+    def with_explosions(self, sides: int) -> "Series":
+        """This total, plus `sides` for each time in a row that a die shows its top face."""
+        chances = [0.0] * sides + [chance * (1 - 1 / sides) for chance in self.chances]
+        for index in range(sides, len(chances)):
+            chances[index] += chances[index - sides] / sides
+        while max(last_round := chances[-sides:]) > NEGLIGIBLE:
+            chances += [chance / sides for chance in last_round]
+        return Series(self.start, chances[sides:])
+
     def negated(self) -> "Series":
         return Series(1 - self.start - len(self.chances), self.chances[::-1])
 
@@ -43,10 +55,13 @@ class Series:
     def repeated(self, times: int) -> "Series":
         """The sum of this many independent copies."""
         if times < 2:
-            return self if times else Series(0, [1.0])
+            return self if times else ZERO
         half = self.repeated(times // 2)
         doubled = half.plus(half)
         return doubled.plus(self) if times % 2 else doubled
+
+
+ZERO = Series(0, [1.0])
 
 
 def mixture(cases: Iterable[tuple[float, Series]]) -> Series:
