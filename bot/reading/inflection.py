@@ -1,118 +1,115 @@
 """Grammatical cases of a name in Polish, Czech and English, worked out from the name itself.
 
-A stemmer alone is not enough: it needs diacritics, and it keeps "strażnicy" apart from "strażnik".
+A stemmer cannot do this: it needs diacritics, parts "strażnicy" from "strażnik", and joins "maga" to "Magia".
+Stems and endings here are folded, as by `bot.text.fold`.
 """
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.text import fold
 
 
+class Paradigm(NamedTuple):
+    stem: str
+    endings: frozenset[str]
+
+
 def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    """Words parted by spaces. `tn/e,ie` is short for `tne tnie`, and `cios/,u` for `cios ciosu`."""
+    entries = (entry.partition("/") for entry in words.split())
+    return frozenset(stem + ending for stem, _, endings in entries for ending in endings.split(","))
 
 
-_ENDINGS = word_set(
-    """a e i o u y ia ie ii iu ego iego emu iemu em iem im ym ej iej om iom ow iow owi iowi owie ach iach
-    ami iami mi ich ych imi ymi ou ovi ove eho iho imu ech um emi s es"""
-) | {""}
-_LONGEST_ENDING = max(map(len, _ENDINGS))
-_DICTIONARY_ENDING = re.compile(r"(?:(?<=..)(?:ia|ie|ow|ach)|[aeiouy])$")
-_FLEETING_VOWEL = re.compile(r"i?e(?=[cklnrsw]$)")
+_BARE = frozenset(("",))
+_PLURAL = word_set("y i e ow om ami ach owie ove ech ich um u")
+_MASCULINE = _PLURAL | word_set("a owi em iem ie ovi s es")
+_SOFT_MASCULINE = _MASCULINE | word_set("ia iu iowi iom iami iach mi")
+_FEMININE = _PLURAL | word_set("a o ie ej iej ou ovi s ym ych ymi")
+_NEUTER = _MASCULINE | word_set("o ego emu ym ych ymi s")
+_ADJECTIVE = word_set("y i a e ie ego iego emu iemu ym im ej iej ych ich ymi imi ou eho iho imu em")
+_AFTER_I = word_set("a e i o u em om ow ami ach m ch mi ego emu ej") | _BARE
+_AFTER_SOFTENING = word_set("e i y ie ich")
+_ENDINGS_BY_LAST_LETTER = {
+    "a": _FEMININE,
+    "o": _NEUTER,
+    "e": _NEUTER,
+    "y": _ADJECTIVE | _MASCULINE | word_set("ies"),
+    "i": _ADJECTIVE | _MASCULINE,
+    "u": _MASCULINE,
+}
+_PLURAL_ENDING = re.compile(r"(?<=...)(?:ow|ach|ami|em|[yiu])$")
+_FLEETING_VOWEL = re.compile(r"(?<=.)i?e(?=[cklnrsw]$)")
 # How a stem's end changes before -e or -i: Ogłada, Ogładzie; strażnik, strażnicy; Olga, Olze.
-_SOFTENED = {
-    "k": ("c",),
-    "g": ("dz", "z"),
-    "h": ("z",),
-    "r": ("rz",),
-    "t": ("c",),
-    "d": ("dz",),
-    "ch": ("sz", "s"),
-    "st": ("sc",),
-    "iat": ("iec",),
-    "iar": ("ierz",),
-    "ial": ("iel",),
-    "iazd": ("iezdz",),
-}
-_SOFT_ENDINGS = frozenset(("e", "i", "y", "ie", "ich"))
-_IRREGULAR = {
-    "wolf": "wolv",
-    "elf": "elv",
-    "dwarf": "dwarv",
-    "thief": "thiev",
-    "knife": "kniv",
-    "kun": "kon",
-    "nuz": "noz",
-    "hul": "hol",
-    "vuz": "voz",
-    "ksiadz": "ksiedz",
-    "ksiaze": "ksiec",
-    "waz": "wez",
-    "maz": "mez",
-    "dab": "deb",
-    "zab": "zeb",
-    "orzel": "orl",
-    "ojciec": "ojc",
-    "starzec": "starc",
-    "czlowiek": "ludz",
-}
+_SOFTENED = word_set("k>c g>dz g>z h>z r>rz t>c d>dz ch>sz ch>s st>sc iat>iec iar>ierz iazd>iezdz")
+_IRREGULAR = dict(
+    pair.split(">")
+    for pair in word_set(
+        """wolf>wolv elf>elv dwarf>dwarv thief>thiev knife>kniv kun>kon nuz>noz hul>hol vuz>voz ksiadz>ksiedz
+        ksiaze>ksieci waz>wez maz>mez dab>deb zab>zeb orzel>orl ojciec>ojc starzec>starc koziol>kozl
+        kociol>kotl osiol>osl zwierze>zwierzeci hrabia>hrabi kupiec>kupc jezdziec>jezdzc"""
+    )
+)
 # Letters that take each other's place when a word is inflected.
-_ALTERNATING = ("oóů", "aáąęeéě", "ií", "uú", "yý")
-_SHORTEST_STEM = 2
+_ALTERNATING = ("óů", "áąęéě")
 
 
-@lru_cache(maxsize=4096)
-def stems_of(name: str) -> frozenset[str]:
-    """The stems on which one word of a name builds its cases, folded. A soft one ends in an apostrophe."""
+@lru_cache(maxsize=2048)
+def declension(name: str) -> tuple[Paradigm, ...]:
+    """The forms of one word of a name."""
     word = fold(name)
-    if not word.isalpha():
-        return frozenset((word,))
-    stem = _DICTIONARY_ENDING.sub("", word)
-    if len(stem) < 3 and len(word) < 4:
-        stem = word
-    stems = {word, stem, _IRREGULAR.get(word, stem)}
-    if stem == word and len(word) > 2:
-        stems.add(_FLEETING_VOWEL.sub("", word))
-    elif len(word) > 4 and word.endswith(("ki", "ka", "ky")):
-        stems.add(stem[:-1] + "ek")
-    softened = {
-        form.removesuffix(hard) + soft + "'"
-        for form in stems
-        for hard, softs in _SOFTENED.items()
-        if form.endswith(hard)
-        for soft in softs
-    }
-    return frozenset(stems | softened)
+    if len(word) < 3 or not word.isalpha():
+        return (Paradigm(word, _BARE),)
+    paradigms = list(_regular(word))
+    if word in _IRREGULAR:
+        paradigms.append(Paradigm(_IRREGULAR[word], _SOFT_MASCULINE))
+    softened = [
+        Paradigm(stem.removesuffix(hard) + soft, _AFTER_SOFTENING)
+        for stem, _ in paradigms
+        for hard, _, soft in (change.partition(">") for change in _SOFTENED)
+        if stem.endswith(hard)
+    ]
+    return (Paradigm(word, word_set("/,s")), *paradigms, *softened)
 
 
-def possible_stems(folded: str) -> Iterator[str]:
-    """Each stem that a typed word may have, comparable with `stems_of`."""
-    yield folded
-    for size in range(1, min(_LONGEST_ENDING, len(folded) - _SHORTEST_STEM) + 1):
-        stem, ending = folded[:-size], folded[-size:]
-        if ending in _ENDINGS:
-            yield stem
-        if ending in _SOFT_ENDINGS:
-            yield stem + "'"
+def _regular(word: str) -> Iterator[Paradigm]:
+    if word.endswith(("ia", "ie")):
+        yield Paradigm(word[:-1], _AFTER_I)
+    elif word[-1] in _ENDINGS_BY_LAST_LETTER:
+        yield Paradigm(word[:-1], _ENDINGS_BY_LAST_LETTER[word[-1]])
+    else:
+        endings = _SOFT_MASCULINE if word[-1] in "cnsz" else _MASCULINE
+        yield Paradigm(word, endings)
+        yield Paradigm(_FLEETING_VOWEL.sub("", word), endings)
+    # The word may itself be inflected: "Otwieranie zamków" is also about one "zamek".
+    if (stem := _PLURAL_ENDING.sub("", word)) != word:
+        yield Paradigm(stem, _MASCULINE | _BARE)
+        if stem.endswith("k"):
+            yield Paradigm(stem[:-1] + "ek", _BARE)
+    elif word.endswith("s") and len(word) > 4:
+        yield Paradigm(word[:-1], _BARE)
 
 
 def accents_agree(typed: str, name: str) -> bool:
-    """Diacritics may be left out, but those that are typed count: "sąd" is not "Sad"."""
+    """Diacritics may be left out, but those that are typed count: "ogląda" is not "Ogłada"."""
     if typed.isascii() or (name.isascii() and len(name) > 5):
         return True
-    # The last letters belong to the ending, or change before it.
-    compared = max(min(len(typed), len(name)) - 2, 2)
+    # The last letter belongs to the ending, or changes before it.
+    compared = min(len(typed), len(name)) - 1
     for mine, theirs in zip(typed[:compared], name.lower(), strict=False):
+        if mine.isascii() or mine == theirs:
+            continue
         if fold(mine) != fold(theirs):
             break
-        alternates = not theirs.isascii() and any(mine in group and theirs in group for group in _ALTERNATING)
-        if not (mine.isascii() or mine == theirs or alternates):
+        if not any(mine in group and theirs in group for group in _ALTERNATING):
             return False
     return True
 
 
 def is_form_of(typed: str, name: str) -> bool:
     """Whether one typed word is a case of one word of a name."""
-    return not stems_of(name).isdisjoint(possible_stems(fold(typed))) and accents_agree(typed.lower(), name)
+    word = fold(typed)
+    fits = any(word.startswith(stem) and word[len(stem) :] in endings for stem, endings in declension(name))
+    return fits and accents_agree(typed.lower(), name)

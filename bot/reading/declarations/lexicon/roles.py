@@ -1,0 +1,67 @@
+"""What a word can do in an NC. The three languages list their words under these roles."""
+
+from enum import IntEnum, auto
+
+
+class Role(IntEnum):
+    # Words that start a clause.
+    AND = auto()  #: goes on with the same subject, or the same condition
+    BUT = auto()  #: starts afresh
+    REPORT = auto()  #: tells of something other than the character's action: "who", "before"
+    IF = auto()
+    WHEN = auto()  #: a condition, unless it only says what is going on meanwhile
+    LIKE = auto()  #: mostly a comparison, but "if" in casual speech
+    ELSE = auto()
+    THEN = auto()  #: ends a condition
+
+    # Conditions that are none.
+    COURTESY = auto()  #: "if possible"
+    ASK = auto()  #: "I check if"
+
+    # Negation.
+    NOT = auto()  #: reaches to the end of the clause
+    WITHOUT = auto()  #: reaches only the next thing named
+    OR = auto()
+    RULED_OUT = auto()  #: negates what stands before it
+
+    # Who acts.
+    SELF = auto()
+    THEIR = auto()
+    DELEGATE = auto()  #: "I tell Borin to"
+
+    # Attacks.
+    ATTACK = auto()  #: an attack, unless aimed at a thing
+    BLOW = auto()  #: an attack, unless aimed at anything but a creature
+    HARM = auto()  #: an attack only with a creature as its object
+    HURL = auto()  #: an attack only with something thrown at a creature
+    ATTACK_NOUN = auto()
+    PERFORM = auto()  #: makes an attack noun the character's own
+    DEFEND = auto()  #: makes it somebody else's, or only a threat
+    WEAPON = auto()
+    STOW = auto()
+
+    # Targets.
+    AT = auto()  #: hostile direction
+    TOWARDS = auto()  #: any direction
+    WITH = auto()
+    BESIDE = auto()  #: a place or a companion, never a target
+    PROTECT = auto()
+    AIM = auto()  #: "target: Goblin"
+    PRONOUN = auto()
+    CREATURE = auto()
+    BODY = auto()
+    THING = auto()
+    ALL = auto()
+    AFTER = auto()
+    FOLLOW = auto()  #: makes "after" a direction
+
+    # Rolls.
+    USE = auto()  #: announces the name of a trait
+    AUTO = auto()
+    MAYBE_AUTO = auto()  #: an automatic success only when asked for
+    REQUEST = auto()
+
+    # The rest.
+    DETERMINER = auto()
+    FILLER = auto()
+    IDIOM = auto()  #: looks like a trait or an attack, and is neither

@@ -1,0 +1,195 @@
+"""Where an NC names something from the vocabulary."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.reading.declarations.index import PARTICLES, Entry, Fit, Index, Kind, Slot
+from bot.reading.declarations.lexicon import ENGLISH, ORDINALS, Language, Role
+from bot.reading.declarations.words import Gap, Word
+
+_TRAITS = (Kind.ATTRIBUTE, Kind.SKILL, Kind.QUALITY)
+_REFLEXIVE = ("sie", "se")
+_ADJECTIVE_ENDINGS = ("y", "i", "ý", "í", "á", "é")
+_GENITIVE_ENDINGS = ("ów", "ow", "ů", "y", "i", "u", "a")
+_LONGEST_GAP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    entry: Entry
+    start: int
+    end: int
+    fit: Fit
+    #: How many of the name's words were typed.
+    size: int
+    #: It fits several names equally, and so suggests none.
+    ambiguous: bool = False
+
+    @property
+    def is_trait(self) -> bool:
+        return self.entry.kind in _TRAITS
+
+    @property
+    def is_verb(self) -> bool:
+        return self.fit in (Fit.VERB, Fit.PREFIXED)
+
+    @property
+    def rank(self) -> tuple[int, bool, bool, Fit]:
+        return self.size, self.size == len(self.entry.words), not self.entry.translated, self.fit
+
+
+def find_mentions(words: list[Word], index: Index, language: Language) -> list[Mention]:
+    """Mentions in order. Where they overlap the fullest wins: "Elfie zmysły" is not also Zmysły."""
+    search = _Search(words, index, language)
+    rivals: defaultdict[tuple[int, int], list[Mention]] = defaultdict(list)
+    for mention in search.candidates():
+        rivals[mention.start, mention.end].append(mention)
+    taken: set[int] = set()
+    chosen: list[Mention] = []
+    for (start, end), group in sorted(rivals.items(), key=lambda item: _best(item[1]), reverse=True):
+        if taken.isdisjoint(range(start, end)):
+            taken.update(range(start, end))
+            chosen += _winners(group, everyone=start > 0 and words[start - 1].has(Role.ALL))
+    return sorted(chosen, key=lambda mention: mention.start)
+
+
+def _best(group: list[Mention]) -> tuple[int, bool, bool, Fit]:
+    return max(mention.rank for mention in group)
+
+
+def _winners(group: list[Mention], *, everyone: bool) -> Iterator[Mention]:
+    """One spell can be both an ability and a weapon, but two characters that fit alike are a doubt."""
+    best = _best(group)
+    tied = {(mention.entry.name, mention.entry.kind): mention for mention in group if mention.rank == best}
+    for mention in tied.values():
+        ambiguous = not everyone and any(
+            name != mention.entry.name and kind is mention.entry.kind for name, kind in tied
+        )
+        yield Mention(mention.entry, mention.start, mention.end, mention.fit, mention.size, ambiguous)
+
+
+class _Search:
+    def __init__(self, words: list[Word], index: Index, language: Language) -> None:
+        self._words = words
+        self._english = language is ENGLISH
+        known: dict[str, dict[Slot, Fit]] = {}
+        for word in words:
+            if word.typed not in known:
+                known[word.typed] = index.look_up(word, english=self._english)
+        self._fits = [known[word.typed] for word in words]
+
+    def candidates(self) -> Iterator[Mention]:
+        for start, fits in enumerate(self._fits):
+            for (entry, position), fit in fits.items():
+                mention = self._extended(entry, position, start, fit)
+                if self._is_credible(mention, position):
+                    yield mention
+                if numbered := self._by_number(entry, position, start, fit):
+                    yield numbered
+
+    def _extended(self, entry: Entry, position: int, start: int, fit: Fit) -> Mention:
+        """Take in the name's other words, in any order, for as long as they follow."""
+        missing = [other for other in range(len(entry.words)) if other != position]
+        end, loose = start + 1, fit in (Fit.VERB, Fit.PREFIXED)
+        while missing and (found := self._next_part(entry, missing, end, loose=loose)):
+            at, part = found
+            missing.remove(part)
+            end, fit = at + 1, min(fit, self._fits[at][entry, part])
+        return Mention(entry, start, end, fit, len(entry.words) - len(missing))
+
+    def _next_part(
+        self, entry: Entry, missing: list[int], start: int, *, loose: bool
+    ) -> tuple[int, int] | None:
+        for word in self._words[start : start + _LONGEST_GAP + 1]:
+            if word.gap is Gap.STOP or (word.gap and not {"(", ":", ",", "-"} & set(entry.name)):
+                return None
+            for part in missing:
+                if (entry, part) in self._fits[word.index]:
+                    return word.index, part
+            if word.has(Role.AND) and word.folded not in entry.name.lower().split():
+                return None
+            if not (loose or word.folded in PARTICLES or word.has(Role.DETERMINER, Role.FILLER)):
+                return None
+        return None
+
+    def _by_number(self, entry: Entry, position: int, start: int, fit: Fit) -> Mention | None:
+        """Goblin 2 as "drugi goblin", or as the end of "Goblin 1 i 2"."""
+        if (
+            entry.kind is not Kind.CHARACTER
+            or not entry.words[-1].isdigit()
+            or position == len(entry.words) - 1
+        ):
+            return None
+        if start and ORDINALS.get(self._words[start - 1].folded) == entry.words[-1]:
+            return Mention(entry, start - 1, start + 1, min(fit, Fit.CASE), len(entry.words))
+        listed = self._words[start + 1 : start + 4]
+        if (
+            len(listed) == 3
+            and listed[0].folded.isdigit()
+            and listed[1].has(Role.AND, Role.OR)
+            and listed[2].folded == entry.words[-1]
+        ):
+            return Mention(entry, start + 3, start + 4, Fit.CASE, len(entry.words))
+        return None
+
+    def _is_credible(self, mention: Mention, position: int) -> bool:
+        entry, word = mention.entry, self._words[mention.start]
+        if mention.size < len(entry.words):
+            return self._is_short_name(mention, position)
+        if mention.size > 1:
+            return True
+        if word.has(Role.IDIOM):
+            return word.capitalised or (self._is_announced(mention) and not word.in_phrase)
+        if mention.fit is Fit.NEAR or entry.translated:
+            return word.capitalised or self._is_announced(mention) or self._is_near_target(mention)
+        if mention.is_verb and entry.reflexive and not word.folded.startswith(entry.words[0][:2]):
+            return self._is_reflexive(mention)
+        return True
+
+    def _is_short_name(self, mention: Mention, position: int) -> bool:
+        """Whether a part of a name stands for all of it: "herszt" for Herszt bandytów."""
+        entry, word, following = mention.entry, self._words[mention.start], self._following(mention)
+        if mention.fit < Fit.TYPO or len(word.folded) < 3 or word.has(Role.IDIOM):
+            return False
+        if mention.is_trait:
+            named = word.capitalised or self._is_announced(mention)
+            return position == 0 and following is None and named and not mention.is_verb
+        if following and (following.folded.isdigit() or (self._english and not following.roles)):
+            return False
+        return word.capitalised or mention.size > 1 or _is_head(entry, position)
+
+    def _is_announced(self, mention: Mention) -> bool:
+        """It stands alone, as in brackets, or after words like "rzut na"."""
+        word, following = self._words[mention.start], self._following(mention)
+        if word.gap and (following is None or following.has(Role.USE)):
+            return True
+        return any(other.has(Role.USE) for other in self._words[max(word.index - 2, 0) : word.index])
+
+    def _is_near_target(self, mention: Mention) -> bool:
+        before = self._words[max(mention.start - 2, 0) : mention.start]
+        return mention.entry.kind is Kind.CHARACTER and any(word.has(Role.ATTACK) for word in before)
+
+    def _is_reflexive(self, mention: Mention) -> bool:
+        return any(
+            word.folded in _REFLEXIVE for word in self._words[max(mention.start - 3, 0) : mention.end + 1]
+        )
+
+    def _following(self, mention: Mention) -> Word | None:
+        """The next word of the same phrase."""
+        word = self._words[mention.end] if mention.end < len(self._words) else None
+        return None if word is None or word.gap or word.has(Role.AND, Role.OR) else word
+
+
+def _is_head(entry: Entry, position: int) -> bool:
+    """Neither the adjective of "Stary wilk" nor the genitive of "Herszt bandytów"."""
+    words = [word for word in entry.words if not word.isdigit()]
+    is_adjective = [
+        word.endswith(_ADJECTIVE_ENDINGS)
+        or (word.endswith(("na", "ka", "ra", "ła", "wa")) and after.endswith("a"))
+        for word, after in itertools.pairwise(words)
+    ]
+    if position < len(is_adjective) and is_adjective[position]:
+        return False
+    return all(is_adjective[:position]) or not entry.words[position].endswith(_GENITIVE_ENDINGS)

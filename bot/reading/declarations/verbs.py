@@ -1,0 +1,93 @@
+"""The verbs that a skill's name stands for: "skradam się" for Skradanie się, "plížím se" for Plížení."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import Stemmer
+
+from bot.reading.inflection import Paradigm, word_set
+
+_POLISH_NOUN = "ani/e,a,u,em eni/e,a,u,em ieni/e,a,u,em owani/e,a,u,em"
+_POLISH_UJE = "uj/e,emy,ac owa/c,l,la,lem,lam ywa/c,m,"
+_CZECH_UJI = "uj/i,u,e,eme ova/t,l,la,ni,nim ava/m,,t,ni"
+_OF_ANY_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} a/m,my,c,jac,t n/ac,out ani/e,a,em")
+_OF_ACTION = _OF_ANY_NOUN | word_set(f"{_POLISH_NOUN} yc ic iac ymy imy im ime it et nu ne ani/,m eni/,m")
+# One vowel after a short root is too often a noun: "pole" has nothing to do with Polowanie.
+_OF_LONG_ACTION = _OF_ACTION | word_set("e ie i")
+_SHORTEST_ROOT = 3
+_LONG_ROOT = 4
+
+#: The suffixes that make a noun of a verb, longest first, and the endings that only that kind takes.
+_ACTION_SUFFIXES = {
+    "ywanie": "a",
+    "iwanie": "a",
+    "owanie": "y",
+    "ovani": "",
+    "avani": "a",
+    "aczka": "a",
+    "ectwo": "a",
+    "actwo": "a",
+    "ienie": "",
+    "anie": "a",
+    "enie": "y",
+    "acja": "",
+    "stwo": "",
+    "ani": "a u",
+    "eni": "u",
+    "ace": "",
+}
+# Regular changes of a root between a noun and its verb, or between a verb's two aspects.
+_ROOT_CHANGES = word_set(
+    """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l zj>d st>szcz ukr>ukry atr>atrz dziez>d dez>d
+    kryw>kry ars> szu>szuk elb>il elb>el"""
+)
+_ASPECT_PREFIXES = word_set("wy u za po prze pod do od roz s z w przy na vy pri pro v pre")
+_SHORT_FORMS = word_set("c je jemy wam wa wac wanie wania")
+
+_english = Stemmer.Stemmer("english", 0)
+# Latin nouns that the stemmer parts from their verbs.
+_ENGLISH_VERBS = {"asion": "ade", "eption": "eive", "ery": "e"}
+
+
+def conjugation(word: str) -> Iterator[Paradigm]:
+    """Polish and Czech verbs, and other verbal nouns, for one folded word of a skill's name."""
+    if word.endswith("cie"):
+        yield Paradigm(word.removesuffix("cie"), _SHORT_FORMS)
+    suffixes = [suffix for suffix in _ACTION_SUFFIXES if word[_SHORTEST_ROOT:].endswith(suffix)]
+    for suffix in suffixes[:1] if word.endswith(("owanie", "ovani")) else suffixes:
+        root = word.removesuffix(suffix)
+        long_endings = _OF_LONG_ACTION | word_set(_ACTION_SUFFIXES[suffix])
+        for form in (root, *_changed(root)):
+            yield Paradigm(form, long_endings if len(form) >= _LONG_ROOT else _OF_ACTION)
+        if root.endswith("ad"):
+            yield Paradigm(root[:-1], word_set("sc"))
+    if not suffixes and len(root := word.rstrip("aey")) >= _SHORTEST_ROOT:
+        yield Paradigm(root, _OF_ANY_NOUN)
+        yield from (
+            Paradigm(form, _OF_ANY_NOUN | word_set("e y yc ne nie im it u")) for form in _changed(root)
+        )
+
+
+def _changed(root: str) -> Iterator[str]:
+    for change in _ROOT_CHANGES:
+        old, _, new = change.partition(">")
+        if root.endswith(old):
+            yield root.removesuffix(old) + new
+
+
+def without_prefix(word: str) -> Iterator[str]:
+    """What is left of a verb without each prefix that it may have: "wytropić" is "tropić"."""
+    for size in range(1, 5):
+        if word[:size] in _ASPECT_PREFIXES and len(word) - size > _LONG_ROOT:
+            yield word[size:]
+
+
+@lru_cache(maxsize=4096)
+def english_stem(word: str) -> str:
+    return str(_english.stemWord(word))
+
+
+def english_stems(word: str) -> set[str]:
+    """The stems of the English verbs for one folded word of a skill's name."""
+    verbs = [word.removesuffix(noun) + verb for noun, verb in _ENGLISH_VERBS.items() if word.endswith(noun)]
+    return {english_stem(form) for form in (word, *verbs)}

@@ -1,0 +1,142 @@
+"""An NC as a list of words, each with its roles and the punctuation before it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bot.reading.declarations.lexicon import CZECH, LANGUAGES, LONGEST_PHRASE, Language, Role
+from bot.text import fold
+
+_WORD = re.compile(r"\d+|[^\W\d_]+(?:['’][^\W\d_]+)?")
+# Struck-out text is withdrawn; links, mentions and emoji are not words.
+_UNREAD = re.compile(r"~~[^~\n]+~~|https?://\S+|<(?:[@#]|a?:)[^<>\s]+>")
+_STOP = re.compile(r"[.!?;\n…]")
+_PAUSE = re.compile(r"[,:()\[\]{}—–→>=+&|]|\s-|-\s")
+_ABBREVIATIONS = frozenset(("np", "ew", "ewent", "nr", "vs", "tj", "tzn", "napr", "sw", "mr", "dr", "c"))
+_CASE_AFTER_APOSTROPHE = frozenset(("s", "a", "em", "owi", "ego", "emu", "u"))
+_NEGATED_IN_CZECH = frozenset((Role.ATTACK, Role.BLOW, Role.HARM, Role.HURL, Role.USE, Role.PERFORM))
+_OFTEN_MISTYPED = ("atakuje", "attack", "utocim", "zautocim", "strzelam", "autosukces", "autosuccess")
+_MISTYPED_IN_PHRASES = ("automatyczny", "automatic", "automaticky", "sukces", "success", "jezeli")
+_NO_ROLES: frozenset[Role] = frozenset()
+_PHRASE_TAIL = frozenset((Role.FILLER,))
+_SHORTEST_BORROWED = 5
+
+
+class Gap(IntEnum):
+    NONE = 0
+    PAUSE = 1
+    STOP = 2
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    #: In lower case, with the diacritics that were typed.
+    typed: str
+    folded: str
+    index: int
+    start: int
+    gap: Gap
+    #: Written with a capital where a sentence needs none.
+    capitalised: bool
+    possessive: bool
+    roles: frozenset[Role] = _NO_ROLES
+    #: The second or a later word of a listed phrase.
+    in_phrase: bool = False
+
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+
+def split_words(text: str) -> list[Word]:
+    """The words of composed (NFC) text, as yet without roles."""
+    text = _UNREAD.sub(lambda unread: " " * len(unread.group()), text)
+    shouted = text.isupper()
+    words: list[Word] = []
+    end = 0
+    for index, match in enumerate(_WORD.finditer(text)):
+        gap = _gap(text[end : match.start()], words[-1].folded) if words else Gap.STOP
+        typed, _, tail = match.group().lower().replace("’", "'").partition("'")
+        if tail not in _CASE_AFTER_APOSTROPHE:
+            typed += tail
+        capitalised = gap is not Gap.STOP and not shouted and match.group()[0].isupper()
+        folded = typed if typed.isascii() else fold(typed)
+        words.append(Word(typed, folded, index, match.start(), gap, capitalised, possessive=tail == "s"))
+        end = match.end()
+    return words
+
+
+def name_words(name: str) -> list[Word]:
+    return split_words(unicodedata.normalize("NFC", name))
+
+
+def _gap(between: str, previous: str) -> Gap:
+    if between == " " or (previous in _ABBREVIATIONS and between.strip() == "."):
+        return Gap.NONE
+    if _STOP.search(between):
+        return Gap.STOP
+    return Gap.PAUSE if _PAUSE.search(between) else Gap.NONE
+
+
+def language_of(words: list[Word]) -> Language:
+    """The language that knows most of the words. Names are no evidence: a sheet may be in another."""
+    plain = [word for word in words if not word.capitalised or word.typed == "i"]
+    return max(
+        LANGUAGES,
+        key=lambda language: sum(
+            (word.folded in language.roles) + bool(language.telltale.search(word.typed)) for word in plain
+        ),
+    )
+
+
+def assign_roles(words: list[Word], language: Language) -> None:
+    for word in words:
+        if not word.in_phrase and not _assign_phrase(words, word.index, language):
+            word.roles = _roles(word.folded, language)
+
+
+def _assign_phrase(words: list[Word], start: int, language: Language) -> bool:
+    first = _corrected(words[start].folded)
+    sources = [other for other in (language, *LANGUAGES) if first in other.phrase_starts]
+    if not sources:
+        return False
+    for end in range(min(start + LONGEST_PHRASE, len(words)), start + 1, -1):
+        tail = words[start + 1 : end]
+        phrase = "_".join([first, *(_corrected(word.folded) for word in tail)])
+        roles = next((source.roles[phrase] for source in sources if phrase in source.roles), None)
+        if roles and (Role.IF in roles or not any(word.gap for word in tail)):
+            words[start].roles = roles
+            for word in tail:
+                word.roles, word.in_phrase = _PHRASE_TAIL | (roles & {Role.IDIOM}), True
+            return True
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _roles(folded: str, language: Language) -> frozenset[Role]:
+    if roles := language.roles.get(folded):
+        return roles
+    if folded.startswith("ne") and CZECH.roles.get(folded[2:], _NO_ROLES) & _NEGATED_IN_CZECH:
+        return frozenset((Role.NOT,))
+    if len(folded) < _SHORTEST_BORROWED:
+        return _NO_ROLES
+    # Players mix languages, but a short word means different things in each.
+    word = _corrected(folded)
+    return next((other.roles[word] for other in LANGUAGES if word in other.roles), _NO_ROLES)
+
+
+@lru_cache(maxsize=4096)
+def _corrected(folded: str) -> str:
+    """Undo one slip in a key word. A changed letter or ending may be another word: "attach", "atakują"."""
+    if any(folded in language.roles for language in LANGUAGES):
+        return folded
+    keys = _OFTEN_MISTYPED + _MISTYPED_IN_PHRASES
+    near = process.extractOne(folded, keys, scorer=OSA.distance, score_cutoff=1)
+    if near is None or folded[0] != near[0][0]:
+        return folded
+    key = near[0]
+    return key if sorted(key) == sorted(folded) or (key[-1] == folded[-1] and len(key) > 5) else folded
