@@ -1,1 +1,1 @@
-"""The simulated Discord behind `demo`, `play` and the end-to-end tests."""
+"""The real bot on a simulated Discord, for `play`, `demo` and the end-to-end tests. Start at `harness`."""
