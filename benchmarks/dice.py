@@ -69,19 +69,18 @@ def cases(d20_python: str) -> Iterator[Case]:
             Program(d20_python, f"import d20; {theirs}", theirs, ROLLS),
             1.5,
         )
-    # Told that every die counts, icepool takes a far quicker path, which is shown too.
-    odds = (
-        ("10z5", "die.highest(10, 5)", 25),
-        ("10z10", "die.highest(10, 10)", 25),
-        ("10z10", "(10 @ die)", 1),
-    )
-    for text, pool, target in odds:
+    # icepool is quicker when told that every die counts, so 10z10 is measured both ways.
+    for text, pool in (
+        ("10z5", "die.highest(10, 5)"),
+        ("10z10", "die.highest(10, 10)"),
+        ("10z10", "(10 @ die)"),
+    ):
         theirs = f"die = icepool.d10.explode(depth=11); {pool}.probability('>=', 50)"
         yield (
             f"Odds of {text}, against icepool's {pool}",
             Program(sys.executable, OUR_SETUP, f"distribution(parse({text!r})).at_least(50)", 1),
             Program(sys.executable, "import icepool", theirs, 1),
-            target,
+            25,
         )
 
 
