@@ -7,6 +7,7 @@ error-time-moment = Nerozumím datu „{ $text }“. Zkus třeba 3d, zítra, pá
 error-time-past = Termín „{ $text }“ už uplynul. Zadej takový, který teprve přijde.
 error-time-ambiguous-date = „{ $text }“ se dá číst dvěma způsoby. Začni dnem a použij tečku: { $first } nebo { $second }.
 error-time-no-such-date = Den „{ $text }“ v kalendáři není. Zadej den a pak měsíc, třeba 15. 3.; čas piš s dvojtečkou, třeba 20:00.
+error-time-wrong-weekday = To datum připadá na jiný den v týdnu. Zadej jen datum, nebo den v týdnu s časem, třeba 20:00.
 error-time-clock = Nerozumím času „{ $text }“. Zkus třeba 20:00 nebo 20.
 error-time-hours = Nerozumím rozmezí hodin „{ $text }“. Zkus třeba 23:00-08:00 nebo 23-8.
 error-time-hours-equal = Rozmezí „{ $text }“ začíná i končí ve stejnou dobu. Zadej dva různé časy, třeba 23-8.

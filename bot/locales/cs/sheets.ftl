@@ -16,6 +16,7 @@ error-sheet-too-big = Soubor má přes { $megabytes } MB. Pošli jen samotný de
 error-sheet-unpacks-too-big = Po rozbalení má soubor přes { $megabytes } MB. Zkopíruj deník do nového sešitu nebo ho ulož jako CSV.
 error-sheet-too-long = Deník je moc dlouhý (limit řádků: { $limit }). Nech v něm jen to, co je potřeba k hodům.
 error-sheet-too-many-tabs = Sešit má příliš mnoho listů (limit: { $limit }). Zkopíruj deník do nového.
+error-sheet-too-wide = Tabulka má příliš mnoho sloupců (limit: { $limit }). Zkopíruj názvy a hodnoty do nové.
 error-sheet-picture = Tohle je obrázek a ty číst neumím. Pošli deník jako text, CSV, XLSX nebo JSON.
 error-sheet-file-type = Tenhle typ souboru číst neumím. Ulož deník jako text, CSV, XLSX nebo JSON.
 error-sheet-damaged = Sešit je poškozený. Ulož ho znovu jako XLSX nebo CSV.

@@ -7,6 +7,7 @@ error-time-moment = I can't read “{ $text }” as a date. Try 3d, tomorrow, Fr
 error-time-past = “{ $text }” is in the past. Give a time that is still to come.
 error-time-ambiguous-date = “{ $text }” could be read two ways. Put the day first, with a dot: { $first } or { $second }.
 error-time-no-such-date = The calendar has no “{ $text }”. Give the day and then the month, such as 15.03; a time takes a colon, such as 20:00.
+error-time-wrong-weekday = That date falls on another day of the week. Give just the date, or the weekday with a time such as 20:00.
 error-time-clock = I can't read “{ $text }” as a time of day. Try 20:00, 20 or 8pm.
 error-time-hours = I can't read “{ $text }” as a range of hours. Try 23:00-08:00 or 23-8.
 error-time-hours-equal = “{ $text }” starts and ends at the same time. Give two different times, such as 23-8.

@@ -16,6 +16,7 @@ error-sheet-too-big = The file is over { $megabytes } MB. Send the sheet alone, 
 error-sheet-unpacks-too-big = Unpacked, the file is over { $megabytes } MB. Copy the sheet into a new workbook, or save it as CSV.
 error-sheet-too-long = The sheet has more than { $limit } lines. Keep only those about the character's rolls.
 error-sheet-too-many-tabs = The workbook has more than { $limit } tabs. Copy the sheet into a new one.
+error-sheet-too-wide = The table has more than { $limit } columns. Copy the names and values into a new one.
 error-sheet-picture = That is a picture, and I can't read those. Send the sheet as text, CSV, XLSX or JSON.
 error-sheet-file-type = I can't read this type of file. Save the sheet as text, CSV, XLSX or JSON.
 error-sheet-damaged = The workbook is damaged. Save it again as XLSX or CSV.

@@ -7,6 +7,7 @@ error-time-moment = Nie rozumiem daty „{ $text }”. Napisz np. 3d, jutro, pi�
 error-time-past = Termin „{ $text }” już minął. Podaj taki, który dopiero nadejdzie.
 error-time-ambiguous-date = „{ $text }” da się odczytać na dwa sposoby. Zacznij od dnia i użyj kropki: { $first } albo { $second }.
 error-time-no-such-date = W kalendarzu nie ma dnia „{ $text }”. Podaj dzień, a potem miesiąc, np. 15.03; godzinę pisz z dwukropkiem, np. 20:00.
+error-time-wrong-weekday = Ta data wypada w inny dzień tygodnia. Podaj samą datę albo dzień tygodnia z godziną, np. 20:00.
 error-time-clock = Nie rozumiem godziny „{ $text }”. Napisz np. 20:00 albo 20.
 error-time-hours = Nie rozumiem zakresu godzin „{ $text }”. Napisz np. 23:00-08:00 albo 23-8.
 error-time-hours-equal = Zakres „{ $text }” zaczyna się i kończy o tej samej porze. Podaj dwie różne godziny, np. 23-8.

@@ -16,6 +16,7 @@ error-sheet-too-big = Plik ma ponad { $megabytes } MB. Wyślij samą kartę, bez
 error-sheet-unpacks-too-big = Po rozpakowaniu plik ma ponad { $megabytes } MB. Skopiuj kartę do nowego skoroszytu albo zapisz ją jako CSV.
 error-sheet-too-long = Karta jest za długa (limit wierszy: { $limit }). Zostaw tylko to, co potrzebne do rzutów.
 error-sheet-too-many-tabs = Skoroszyt ma za dużo arkuszy (limit: { $limit }). Skopiuj kartę do nowego.
+error-sheet-too-wide = Tabela ma za dużo kolumn (limit: { $limit }). Skopiuj nazwy i wartości do nowej.
 error-sheet-picture = To obrazek, a tych nie umiem czytać. Wyślij kartę jako tekst, CSV, XLSX albo JSON.
 error-sheet-file-type = Nie umiem czytać takich plików. Zapisz kartę jako tekst, CSV, XLSX albo JSON.
 error-sheet-damaged = Skoroszyt jest uszkodzony. Zapisz go jeszcze raz jako XLSX albo CSV.

@@ -56,14 +56,24 @@ def split_day(simple: str, today: date) -> tuple[date, str] | None:
     for form in _FORMS:
         if match := form.match(simple):
             return _date(match, today), simple[match.end() :].strip(", ")
-    word, _, rest = simple.partition(" ")
+    word, _, rest = re.sub("^(?:the )?day after tomorrow", "pojutrze", simple).partition(" ")
     word = word.rstrip(",.")
     if word in _DAYS_AHEAD:
         return today + timedelta(days=_DAYS_AHEAD[word]), rest
     if word in WEEKDAYS:
-        # On a Friday, `Friday` is a week away.
-        return today + timedelta(days=(WEEKDAYS[word] - today.weekday() - 1) % 7 + 1), rest
+        return _weekday(WEEKDAYS[word], rest, today)
     return None
+
+
+def _weekday(weekday: int, rest: str, today: date) -> tuple[date, str]:
+    # `piątek 20.00` has a time, but `piątek 15.01` may as well have a date.
+    is_only_a_time = re.fullmatch(r"\d\d?\.(?:00|1[3-9]|[2-5]\d)", rest)
+    if rest[:1].isdigit() and not is_only_a_time and (dated := split_day(rest, today)):
+        if dated[0].weekday() != weekday:
+            raise Refusal("time-wrong-weekday")
+        return dated
+    # On a Friday, `Friday` is a week away.
+    return today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1), rest
 
 
 def _date(match: re.Match[str], today: date) -> date:

@@ -25,6 +25,10 @@ _UNITS = by_word(
         YEAR_DAYS * DAY: "y year years rok roku roky lata lat let",
     }
 )
+_SINGULAR = re.compile(
+    "minut[aeu]|hour|godzin[ae]|hodin[au]|day|dzien|dob[ae]|den|week|tydzien|tyden|fortnight"
+    "|month|miesiac|mesic|year|rok"
+)
 _AMOUNTS = by_word(
     {
         "0.5": "half pol pul",
@@ -97,11 +101,11 @@ def find_length(text: str) -> Length | None:
 
 
 def _parts(simple: str) -> list[tuple[Fraction, int]] | None:
-    """Each amount with its unit in seconds. Only the first unit may stand alone."""
+    """Each amount with its unit in seconds. A first unit in the singular needs no amount."""
     parts: list[tuple[Fraction, int]] = []
     amount: Fraction | None = None
     for token in _TOKEN.findall(_JOINT.sub(" ", simple)):
-        if token in _UNITS and (amount is not None or not parts):
+        if token in _UNITS and (amount is not None or (_SINGULAR.fullmatch(token) and not parts)):
             parts.append((Fraction(1) if amount is None else amount, _UNITS[token]))
             amount = None
         elif amount is None and (token[0].isdecimal() or token in _AMOUNTS):

@@ -39,7 +39,8 @@ def _find_moment(simple: str, now: datetime, zone: ZoneInfo) -> datetime | None:
         day, rest = found
         return _on(day, rest.removeprefix("do "), zone)
     clock = find_clock(simple)
-    if clock is None:
+    # `do 15` could be an hour or a day of the month.
+    if clock is None or simple.isdigit():
         return None
     return datetime.combine(now.date() + timedelta(days=clock <= now.time()), clock, zone)
 

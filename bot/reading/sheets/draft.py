@@ -1,15 +1,24 @@
 """What reading a sheet line by line has in common across the systems."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from bot.reading.sheets.labels import Label, is_other_section, label_of, means_nothing
+from bot.reading.sheets.labels import (
+    HEADINGS,
+    LISTS,
+    TEXT_LABELS,
+    Label,
+    is_other_section,
+    label_of,
+    means_nothing,
+)
 from bot.reading.sheets.lines import Line, divide
 from bot.reading.sheets.syntax import split_list
 from bot.reading.sheets.values import Seen, read_name, read_url
 
-HEADINGS = (Label.ATTRIBUTES, Label.TRAITS, Label.SKILLS)
+_YEAR = re.compile(r"\d{4}\.?")
 
 
 class Draft(ABC):
@@ -24,11 +33,13 @@ class Draft(ABC):
         self.fields: dict[str, Any] = {}
         self.skipped: list[Line] = []
         self.section: Label | None = None
+        self.labels: set[Label | None] = set()
         self._in_notes = False
         self._started = False
-        self._labels = Seen(lambda text: str(label_of(text)))
+        self._given = Seen(lambda text: str(label_of(text)))
 
     def read(self, lines: Sequence[Line]) -> None:
+        self.labels = {label_of(line.label) for line in lines}
         for line in lines:
             if self._read_line(line):
                 self._started = True
@@ -61,6 +72,8 @@ class Draft(ABC):
 
     def _read_line(self, line: Line) -> bool:
         label = label_of(line.label)
+        if self._is_prose(label, line):
+            return False
         if label and label in self.single:
             self._read_single(label, line)
         elif label and label in self.sections:
@@ -69,16 +82,28 @@ class Draft(ABC):
             self.section, self._in_notes = None, self._in_notes or not line.value
             return False
         else:
-            doubtful = self._in_notes or not (self._started or line.separated)
-            return bool(line.label) and (not doubtful or self.is_certain(line)) and self.read_entry(line)
+            in_title = not self._started and (Label.NAME in self.labels or not line.separated)
+            return (self.is_certain(line) or not (in_title or self._in_notes)) and self.read_entry(line)
         return True
+
+    def _is_prose(self, label: Label | None, line: Line) -> bool:
+        """`Imię ma po babce` only starts like a field, and `Urodzona w 1203` only ends like one."""
+        if line.separated or not line.value:
+            return not line.label
+        if label is None:
+            return bool(_YEAR.fullmatch(line.value)) and not self.is_certain(line)
+        repeated = label in TEXT_LABELS and self.single.get(label) in self.fields
+        return self._in_notes or repeated or (label in LISTS and line.value.endswith("."))
 
     def _read_single(self, label: Label, line: Line) -> None:
         if self.section not in HEADINGS:
             self.section = None
         if not line.value or (label is not Label.NAME and means_nothing(line.value)):
             return
-        self._labels.add(line.label, line.number)
+        # A title may repeat the name.
+        if label is Label.NAME and line.value == self.fields.get("name"):
+            return
+        self._given.add(line.label, line.number)
         value: str | int
         if label is Label.PORTRAIT:
             value = read_url(line)
@@ -94,5 +119,5 @@ class Draft(ABC):
             return
         if not means_nothing(line.value):
             self.read_inline(line)
-        if not line.value.endswith(","):
+        if label in LISTS and not line.value.endswith(","):
             self.section = None

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import ClassVar
 
 from bot.errors import Refusal
-from bot.reading.sheets.draft import HEADINGS, Draft
-from bot.reading.sheets.fallathan_lists import LISTS, Lists, attribute_names
-from bot.reading.sheets.labels import Label, is_biography
+from bot.reading.sheets.draft import Draft
+from bot.reading.sheets.fallathan_lists import Lists, attribute_names
+from bot.reading.sheets.labels import HEADINGS, LISTS, Label, is_biography
 from bot.reading.sheets.lines import Line
 from bot.reading.sheets.qualities import starts_with_quality_word
 from bot.reading.sheets.syntax import plain, split_brackets, split_list, split_names
@@ -25,14 +25,12 @@ from bot.reading.sheets.values import (
 from bot.reading.sheets.weapons import weapon_class
 from bot.rules.fallathan.sheet import CORE_ATTRIBUTES, MAX_ENTRIES, Attribute, FallathanSheet, Skill, Term
 
-_WITH_PE = re.compile(
-    r"([^/(]*?)(?: ?/ ?(?:PE)?|,? ?\(?PE\b|,? ?\(?PE(?=\d)| ?\((?=\d)):? ?([^/()]*)\)?", re.I
-)
+_WITH_PE = re.compile(r"([^/(]*?)(?: ?/ ?(?:PE)?|,? ?\(?PE| ?\((?=\d)) ?[:=]? ?([^/()]*)\)?", re.I)
 
 
 def split_pe(value: str) -> tuple[str, str | None]:
     """`62/67` or `62 (PE 67)` as its two parts."""
-    match = _WITH_PE.fullmatch(plain(value)) if len(value) < 40 else None
+    match = _WITH_PE.fullmatch(plain(value)) if len(value) < 40 and starts_with_number(value) else None
     return (match[1], None if match[2] == "-" else match[2]) if match else (value, None)
 
 
@@ -84,9 +82,12 @@ class FallathanDraft(Draft):
             if (items := self._as_items(line)) is not None:
                 self._add_items(line, items)
                 return True
+            if not starts_with_number(line.value):
+                return False
             self.section = None
         line = _brackets_in_label(line)
         if line.value is None:
+            _refuse_bare_attribute(line)
             return False
         if split_brackets(line.label)[1] is not None:
             self._skills.append(line)
@@ -115,9 +116,13 @@ class FallathanDraft(Draft):
         if line.value is None:
             is_sentence = line.label.endswith(".") and not line.bulleted
             return None if is_sentence else line.label
-        is_modifier = plain(line.value).startswith(("+", "-")) and not self.is_certain(line)
+        if self.is_certain(line) and starts_with_number(line.value):
+            return None
+        is_modifier = plain(line.value).startswith(("+", "-"))
+        is_described = line.label.endswith(")") and not is_whole(line.value)
         names_traits = self.section is Label.ABILITIES and any(map(Term.of, split_names(line.value)))
-        if is_modifier or names_traits or weapon_class(line.value) or starts_with_quality_word(line.value):
+        has_keyword = weapon_class(line.value) or starts_with_quality_word(line.value)
+        if is_modifier or is_described or names_traits or has_keyword:
             return f"{line.label} ({line.value})"
         return None
 
@@ -127,14 +132,14 @@ class FallathanDraft(Draft):
         if term is None and (is_biography(line.label) or not self._is_value(line, value)):
             return False
         attribute = read_attribute(line)
-        like_a_level = pe is None and attribute.value in bounds(Skill, "level")
-        if term not in CORE_ATTRIBUTES and self.section not in (Label.ATTRIBUTES, Label.TRAITS):
-            if (like_a_level and (term or not line.number)) or (
-                self.section is Label.SKILLS and pe is None and not term
-            ):
+        if (
+            term not in CORE_ATTRIBUTES
+            and pe is None
+            and self.section not in (Label.ATTRIBUTES, Label.TRAITS)
+        ):
+            like_a_level = attribute.value in bounds(Skill, "level")
+            if like_a_level or (self.section is Label.SKILLS and term is None):
                 raise Refusal("sheet-skill-attribute", line=line.number, name=quoted(line.label))
-            if like_a_level:
-                return False
         name = proper(read_name(line, line.label))
         self._names.add(name, line.number)
         self.attributes[name] = attribute
@@ -143,7 +148,9 @@ class FallathanDraft(Draft):
 
     def _is_value(self, line: Line, value: str) -> bool:
         """Whether an unknown label holds a number, sound or mistyped, rather than a remark."""
-        return is_whole(value) or (line.separated and starts_with_number(value) and value.isalnum())
+        if not line.separated:
+            return is_whole(value) and len(line.label.split()) <= 2
+        return is_whole(value) or (starts_with_number(value) and value.isalnum())
 
     def _read_skill(self, line: Line, known: Traits, skills: dict[str, Skill]) -> bool:
         label, brackets = split_brackets(line.label)
@@ -161,6 +168,13 @@ class FallathanDraft(Draft):
         )
         check_count(line, len(skills), MAX_ENTRIES)
         return True
+
+
+def _refuse_bare_attribute(line: Line) -> None:
+    """`Krzepa` and `Krzepa dużo` set out to give an attribute; a longer text is a remark."""
+    first, *others = line.label.split()
+    if Term.of(first) in CORE_ATTRIBUTES and len(others) <= 1:
+        read_attribute(replace(line, label=first, value="".join(others)))
 
 
 def _brackets_in_label(line: Line) -> Line:

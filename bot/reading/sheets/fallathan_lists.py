@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from bot.errors import Refusal
-from bot.reading.sheets.labels import Label
+from bot.reading.sheets.labels import LISTS, Label
 from bot.reading.sheets.lines import Line
 from bot.reading.sheets.qualities import QualityDraft
-from bot.reading.sheets.syntax import plain, split_brackets, split_names
+from bot.reading.sheets.syntax import plain, split_item, split_list, split_names
 from bot.reading.sheets.terms import Traits
 from bot.reading.sheets.values import Seen, check_count, quoted, read_name
 from bot.reading.sheets.weapons import read_weapon
-from bot.rules.fallathan.sheet import MAX_ENTRIES, Quality, Term
+from bot.rules.fallathan.sheet import MAX_ENTRIES, Quality, Term, Weapon
 
-LISTS = (Label.ADVANTAGES, Label.FLAWS, Label.ABILITIES, Label.WEAPONS)
 MAX_WEAPONS = 20
+MAX_DETAILS = 30
 MAX_ABILITY_ATTRIBUTES = 6
 
 
@@ -42,9 +42,9 @@ class Lists:
     def add(self, label: Label, line: Line, item: str) -> None:
         if plain(item).count("(") != plain(item).count(")"):
             raise Refusal("sheet-open-bracket", line=line.number, text=quoted(item))
-        item = item.removesuffix(".") if item.endswith(").") else item
-        name, brackets = split_brackets(item)
-        self._items[label].append(Line(line.number, item, name, brackets))
+        name, details = split_item(item, has_modifier=label in (Label.ADVANTAGES, Label.FLAWS))
+        check_count(line, len(split_names(details)), MAX_DETAILS)
+        self._items[label].append(Line(line.number, item, name, details))
         check_count(line, len(self._items[label]), MAX_WEAPONS if label is Label.WEAPONS else MAX_ENTRIES)
 
     def read(self, attributes: Traits, traits: Traits) -> dict[str, Any]:
@@ -60,7 +60,7 @@ class Lists:
             "abilities": {
                 self._name(item): self._ability(item, attributes) for item in items[Label.ABILITIES]
             },
-            "weapons": [read_weapon(item, item.typed) for item in items[Label.WEAPONS]],
+            "weapons": [self._weapon(item) for item in items[Label.WEAPONS]],
         }
 
     def _name(self, item: Line) -> str:
@@ -71,14 +71,27 @@ class Lists:
     def _quality(self, item: Line, traits: Traits, *, is_flaw: bool) -> Quality:
         draft = QualityDraft(item, is_flaw, traits)
         quality = draft.read(item.value or "")
-        if draft.unread:
-            self.skipped.append(replace(item, typed=f"({', '.join(draft.unread)})"))
+        self._skip(item, draft.unread)
         return quality
 
     def _ability(self, item: Line, attributes: Traits) -> list[str]:
-        mentioned = split_names(item.value or "")
-        if mentioned and not any(attributes.find(name) or Term.of(name) for name in mentioned):
-            self.skipped.append(replace(item, typed=f"({item.value})"))
-            return []
+        details = split_list(item.value or "")
+        rolled = [detail for detail in details if _is_a_roll(detail, attributes)]
+        self._skip(item, [detail for detail in details if detail not in rolled])
+        mentioned = split_names(",".join(rolled))
         check_count(item, len(mentioned), MAX_ABILITY_ATTRIBUTES)
         return attribute_names(item, mentioned, attributes)
+
+    def _weapon(self, item: Line) -> Weapon:
+        weapon, unread = read_weapon(item)
+        self._skip(item, unread)
+        return weapon
+
+    def _skip(self, item: Line, details: list[str]) -> None:
+        if details:
+            self.skipped.append(replace(item, typed=f"({', '.join(details)})"))
+
+
+def _is_a_roll(detail: str, attributes: Traits) -> bool:
+    """Whether a detail names attributes, rather than describing the ability."""
+    return any(attributes.find(name) or Term.of(name) for name in split_names(detail))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 from pydantic import ValidationError
@@ -23,7 +24,7 @@ def parse_json(text: str) -> dict[str, Any] | None:
     if not re.match(r"[\s\[]*\{", body):
         return None
     try:
-        data = json.loads(body, object_pairs_hook=_without_repeats)
+        data = json.loads(body, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:
         raise Refusal("sheet-json-syntax", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
@@ -33,9 +34,21 @@ def parse_json(text: str) -> dict[str, Any] | None:
     return data
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     Seen().add_all(key for key, _ in pairs)
-    return dict(pairs)
+    return {_normal(key): _normal(value) for key, value in pairs}
+
+
+def _normal(value: Any) -> Any:
+    """Text as the typed form would hold it: composed letters, single spaces, one line."""
+    if isinstance(value, list):
+        return [_normal(item) for item in value]
+    return " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def sheet_from_json(data: dict[str, Any], system: System) -> Sheet:

@@ -52,15 +52,18 @@ class Word(Enum):
     GENERAL = "Ogólna, General, Obecná"
 
 
+TEXT_LABELS = (Label.NAME, Label.ARCHETYPE, Label.PORTRAIT)
+HEADINGS = (Label.ATTRIBUTES, Label.TRAITS, Label.SKILLS)
+LISTS = (Label.ADVANTAGES, Label.FLAWS, Label.ABILITIES, Label.WEAPONS)
+
 _LABELS = {key: label for label in Label for key in folded(label.value)}
 _LONGEST_LABEL = max(len(key.split()) for key in _LABELS)
 # These also open titles, such as `Character sheet`, so they need their colon.
 _TITLE_WORDS = folded("Postać, Character, Postava, Nazwa")
-_TEXT_LABELS = (Label.NAME, Label.ARCHETYPE, Label.PORTRAIT)
-_LIST_LABELS = (Label.ADVANTAGES, Label.FLAWS, Label.ABILITIES, Label.WEAPONS)
 
 _COLUMN_TITLES = folded(
     "Pole, Field, Klucz, Key, Klíč, Etykieta, Label, Položka, Název, Parametr, Item, Property, Stat, "
+    "Uwagi, Notes, Poznámky, Opis, Description, Popis, "
     "Wartość, Value, Hodnota, Poziom, Level, Úroveň, Ranga, Rank, PE, Próg Efektywności, "
     "Nazwa, Name, Jméno, Atrybut, Attribute, Atribut, Vlastnost, Cecha, Trait, Umiejętność, Skill, Dovednost"
 )
@@ -69,7 +72,8 @@ _BIOGRAPHY = folded(
     "Wiek, Age, Věk, Wzrost, Height, Výška, Waga, Weight, Váha, Poziom, Level, Úroveň, Złoto, Gold, Zlato, "
     "Pieniądze, Money, Peníze, Doświadczenie, Experience, Zkušenosti, PD, XP, Rok, Year, Data, Date, Datum, "
     "Gracz, Player, Hráč, Sesja, Session, Wersja, Version, Verze, Strona, Page, Strana, Suma, "
-    "Razem, Total, Celkem"
+    "Razem, Total, Celkem, Rasa, Race, Klasa, Class, Povolání, Płeć, Gender, Pohlaví, Klan, Clan, Szkoła, "
+    "School, Škola, Profesja, Profession, Pochodzenie, Origin, Původ, System, Autor, Author"
 )
 _OTHER_SECTIONS = folded(
     "Ekwipunek, Equipment, Inventory, Vybavení, Inventář, Notatki, Notes, Poznámky, Historia, History, "
@@ -87,7 +91,7 @@ def starting_label(text: str, *, before_number: bool) -> str | None:
     for count in range(min(len(words), _LONGEST_LABEL), 0, -1):
         start = " ".join(words[:count])
         label = None if fold(start) in _TITLE_WORDS else label_of(start)
-        if label in _TEXT_LABELS or (label in _LIST_LABELS and not before_number and text.endswith(")")):
+        if label in TEXT_LABELS or (label in LISTS and not before_number and len(words) > count):
             return start
     return None
 
@@ -101,7 +105,7 @@ def means_nothing(text: str) -> bool:
 
 
 def is_biography(label: str) -> bool:
-    """Whether a number under this label describes the character, and is nothing to roll."""
+    """Whether this label describes the character, and is nothing to roll."""
     return fold(label) in _BIOGRAPHY
 
 

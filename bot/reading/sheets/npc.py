@@ -6,10 +6,8 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.i18n import Language
-from bot.reading.sheets.draft import HEADINGS
 from bot.reading.sheets.fallathan import FallathanDraft, split_pe
-from bot.reading.sheets.fallathan_lists import LISTS
-from bot.reading.sheets.labels import Label, Word, in_language, label_of, spellings
+from bot.reading.sheets.labels import HEADINGS, LISTS, Label, Word, in_language, label_of, spellings
 from bot.reading.sheets.lines import MAX_LINE_LENGTH, Line, divide
 from bot.reading.sheets.ranks import RankDraft, RollKeepDraft, StakesDraft, is_common_trait
 from bot.reading.sheets.syntax import split_list, tidy
@@ -43,6 +41,7 @@ def read_npc_line(text: str, system: System, *, language: Language = Language.PL
     name, count = _read_head(head.strip())
     if sum(not part.label for part in parts) > 1:
         raise Refusal("sheet-npc-two-numbers")
+    _refuse_skipped([part for part in parts if label_of(part.label) is Label.NAME])
     if system is System.FALLATHAN:
         fields = _fallathan(parts, language)
     else:

@@ -17,7 +17,13 @@ MAX_TRAITS = 10
 _ALWAYS = folded(Word.ALWAYS.value)
 _BLOCKS = folded(Word.BLOCKS.value)
 _MODIFIER = re.compile(r"(?<!\w)[-+] ?\d[\d.,]*%?|^\d[\d.,]*%?(?!\w)|(?<= )\d+$")
-_PREPOSITION = re.compile(r"^(?:do|na|to|on|k|ke) ", re.I)
+_PREPOSITIONS = folded("do, na, to, on, k, ke")
+_CONDITIONS = folded(
+    "w, we, przy, podczas, gdy, kiedy, przeciw, in, when, while, against, if, v, ve, při, když, proti"
+)
+_EVERYTHING = folded("wszystkiego, wszystko, wszystkich rzutów, all, everything, all checks, všemu, vše")
+#: A trait's name that holds one of these needs a backslash before it.
+KEYWORDS = _ALWAYS | _BLOCKS | _PREPOSITIONS | _CONDITIONS | {words.split()[0] for words in _EVERYTHING}
 
 
 @dataclass
@@ -45,11 +51,18 @@ class QualityDraft:
 
     def _read_part(self, part: str) -> None:
         first, _, rest = part.partition(" ")
-        if fold(first.rstrip(":")) in _BLOCKS and rest:
+        if fold(first.rstrip(":")) in _BLOCKS and rest and fold(rest) not in _EVERYTHING:
             self.blocks += self._names(rest)
         elif number := _MODIFIER.search(plain(part)):
             self._set_modifier(number[0])
-            self.traits += self._names(f"{part[: number.start()].rstrip(': ')}/{part[number.end() :]}")
+            for side in (part[: number.start()].strip(": "), part[number.end() :].strip()):
+                # A circumstance, as in `+10 w ciemności`, is the GM's to judge and is no trait.
+                if fold(side).partition(" ")[0] in _CONDITIONS and not self.known.find(
+                    side.partition(" ")[2]
+                ):
+                    self.unread.append(side)
+                else:
+                    self.traits += self._names(side)
         elif all(self.known.find(name) for name in split_names(part)):
             (self.blocks or self.traits).extend(self._names(part))
         else:
@@ -66,8 +79,14 @@ class QualityDraft:
         self.modifier = modifier
 
     def _names(self, text: str) -> list[str]:
-        names = (read_name(self.line, _PREPOSITION.sub("", name)) for name in split_names(text))
-        return [self.known.find(name) or proper(name) for name in names]
+        names = [_without_preposition(name) for name in split_names(text)]
+        named = (read_name(self.line, name) for name in names if fold(name) not in _EVERYTHING)
+        return [self.known.find(name) or proper(name) for name in named]
+
+
+def _without_preposition(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    return rest if rest and fold(first) in _PREPOSITIONS | _CONDITIONS else name
 
 
 def starts_with_quality_word(text: str) -> bool:

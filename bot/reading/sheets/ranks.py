@@ -1,13 +1,21 @@
 """Roll-and-keep and stakes sheets: two lists of names, each name with a number."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from bot.errors import Refusal
-from bot.reading.sheets.draft import HEADINGS, Draft
-from bot.reading.sheets.labels import Label, folded, is_biography, label_of
+from bot.reading.sheets.draft import Draft
+from bot.reading.sheets.labels import HEADINGS, Label, folded, is_biography, label_of
 from bot.reading.sheets.lines import Line
-from bot.reading.sheets.values import Seen, bounds, check_count, is_whole, quoted, read_name, read_number
+from bot.reading.sheets.values import (
+    Seen,
+    bounds,
+    check_count,
+    is_whole,
+    quoted,
+    read_name,
+    read_number,
+    starts_with_number,
+)
 from bot.rules.basics import Value
 from bot.rules.fallathan.sheet import CORE_ATTRIBUTES, MAX_ENTRIES, Term
 from bot.rules.rollkeep.sheet import RollKeepSheet
@@ -34,11 +42,6 @@ class RankDraft(Draft):
     def __init__(self) -> None:
         super().__init__()
         self._names = {self.traits_field: Seen(), "skills": Seen()}
-        self._headings: set[Label | None] = set()
-
-    def read(self, lines: Sequence[Line]) -> None:
-        self._headings = {label_of(line.label) for line in lines} & set(HEADINGS)
-        super().read(lines)
 
     def add(self, line: Line, *, skill: bool) -> None:
         field = "skills" if skill else self.traits_field
@@ -52,20 +55,25 @@ class RankDraft(Draft):
         if self._is_remark(line):
             return False
         if self.section is None and not is_common_trait(line.label):
-            if not self._headings:
+            headings = self.labels & set(HEADINGS)
+            if not headings:
                 raise Refusal("sheet-no-heading", line=line.number, name=quoted(line.label))
-            if self._headings != {Label.SKILLS} or "skills" in self.fields:
+            if headings != {Label.SKILLS}:
                 return False
         self.add(line, skill=self.section is Label.SKILLS)
         return True
 
     def _is_remark(self, line: Line) -> bool:
+        if is_common_trait(line.label):
+            return False
         if line.value is None or is_biography(line.label):
             return True
-        if is_whole(line.value) or is_common_trait(line.label):
+        if is_whole(line.value):
             return False
+        if label_of(line.label):
+            return True
         # Under a heading, one word is a value gone wrong; more words are a note.
-        return self.section is None or len(line.value.split()) != 1
+        return self.section is None or (len(line.value.split()) > 1 and not starts_with_number(line.value))
 
     def read_amount(self, label: Label, line: Line) -> int:
         return read_number(line, bounds(self.model, self.single[label]))

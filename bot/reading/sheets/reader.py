@@ -12,9 +12,9 @@ from bot.reading.sheets.lines import Line
 from bot.reading.sheets.ranks import RollKeepDraft, StakesDraft
 from bot.reading.sheets.syntax import unescape
 from bot.reading.sheets.systems import system_of_json, system_of_lines
-from bot.reading.sheets.tables import read_rows, read_text
+from bot.reading.sheets.tables import read_text
 from bot.reading.sheets.values import read_name
-from bot.reading.sheets.workbook import read_tabs
+from bot.reading.sheets.workbook import read_workbook
 from bot.rules.basics import System
 from bot.rules.sheets import SHEET_TYPES, Sheet
 from bot.text import clip
@@ -74,7 +74,7 @@ def _named(fields: dict[str, Any]) -> dict[str, Any]:
 def _open(source: bytes | str) -> dict[str, Any] | list[Line]:
     check_size(source)
     if isinstance(source, bytes) and is_archive(source):
-        lines = [line for rows in read_tabs(source) for line in read_rows(rows)]
+        lines = read_workbook(source)
     else:
         text = decode(source) if isinstance(source, bytes) else source
         if (data := parse_json(text)) is not None:

@@ -3,21 +3,25 @@
 import re
 import unicodedata
 
+CONJUNCTIONS = frozenset({"lub", "albo", "i", "or", "and", "nebo"})
+
 # An escaped character waits in a private-use plane, where no rule takes it for punctuation.
 _SHELTER = 0xF0000
-_ESCAPE = re.compile(r"\\([\0-\ufffd])")
+_ESCAPE = re.compile(r"\\(.)")
 _SHELTERED = re.compile("[\U000f0000-\U000ffffd]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad\x1a]")
 _FORMATTING = re.compile(r"[*`]|\|\||__|(?<!\w)_|_(?!\w)")
 _LINK = re.compile(r"(https?://[^\s*`|]+)")
-_BULLET = re.compile(r"(?:(?:[-–—+>#•◦‣▪●○■·→➤]|\d{1,2}[.)](?= )) ?)+")
+_EMOJI = r"[←-⯿\U0001f000-\U0001faff\ufe0f\u200d]|<a?:\w+:\d+>|:\w+:"
+_BULLET = re.compile(rf"(?:(?:[-–—+>#•‣·\uf0b7]|{_EMOJI}|\d\d?[.)](?= )) ?)+")
+_BETWEEN_NAMES = re.compile(rf"[/+,;&]| (?:{'|'.join(CONJUNCTIONS)}) ", re.I)
 _LOOKALIKES = str.maketrans("−–—‑：／[]", "----:/()")
 
 
 def tidy(text: str) -> str:
     """Drop what only decorates a line: bullets, Discord's formatting and odd spaces."""
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    text = _ESCAPE.sub(lambda match: chr(_SHELTER + ord(match[1])), text)
+    text = _ESCAPE.sub(lambda match: _shelter(match[1]), text)
     # Splitting puts the links at the odd places; their underscores are no formatting.
     pieces = [
         piece if place % 2 else _FORMATTING.sub("", piece) for place, piece in enumerate(_LINK.split(text))
@@ -36,7 +40,12 @@ def plain(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return _SHELTERED.sub(lambda match: chr(ord(match[0]) - _SHELTER), text)
+    return _SHELTERED.sub(lambda match: chr(ord(match[0]) - _SHELTER).strip("\0"), text)
+
+
+def _shelter(char: str) -> str:
+    """A character too high for the plane, such as an emoji, only stands behind an empty guard."""
+    return chr(_SHELTER + ord(char)) if char < "\ufffe" else chr(_SHELTER) + char
 
 
 def outside_brackets(text: str) -> str:
@@ -68,8 +77,16 @@ def split_brackets(text: str) -> tuple[str, str | None]:
     return text[:start].strip(), text[start + 1 : -1].strip()
 
 
+def split_item(text: str, *, has_modifier: bool) -> tuple[str, str]:
+    """A list item's name, and all that follows it in brackets or after a colon, parted by commas."""
+    shape = plain(text)
+    end = re.search(r"[(:]| - | (?=[-+]\d)" if has_modifier else r"[(:]| - ", shape)
+    if end is None:
+        return text, ""
+    details = (piece.strip(" .").removeprefix("- ") for piece in re.split(r"[()\[\]]", text[end.end() :]))
+    return text[: end.start()].strip(), ", ".join(filter(None, details))
+
+
 def split_names(text: str) -> list[str]:
     """Names joined by a sign or a conjunction: `Ogłada/Krzepa`, `Intelekt + Zmysły`."""
-    return [
-        name.strip() for name in re.split(r"[/+,;&]| (?:lub|albo|or|nebo) ", text, flags=re.I) if name.strip()
-    ]
+    return [name.strip() for name in _BETWEEN_NAMES.split(text) if name.strip()]

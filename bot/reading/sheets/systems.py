@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.reading.sheets.fallathan import FallathanDraft, split_pe
-from bot.reading.sheets.fallathan_lists import LISTS
-from bot.reading.sheets.labels import Label, label_of
+from bot.reading.sheets.labels import LISTS, Label, label_of
 from bot.reading.sheets.lines import Line
 from bot.reading.sheets.syntax import split_brackets
 from bot.reading.sheets.values import is_whole

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.reading.names import match_name
+from bot.reading.sheets.syntax import unescape
 from bot.rules.fallathan.sheet import Term
 from bot.text import fold
 
@@ -27,4 +29,9 @@ class Traits:
         self._names = {identity(name): name for name in names}
 
     def find(self, name: str) -> str | None:
-        return self._names.get(identity(name))
+        """In any language, or else inflected or cut short, if only one name fits."""
+        name = unescape(name)
+        if exact := self._names.get(identity(name)):
+            return exact
+        found = match_name(name, self._names.values())
+        return found[0] if len(found) == 1 else None

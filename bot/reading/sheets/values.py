@@ -1,6 +1,7 @@
 """Numbers and names on a line, checked against the limits of the sheet models."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -13,7 +14,7 @@ from bot.reading.sheets.syntax import plain, unescape
 from bot.rules.basics import NAME_LIMIT, Url
 from bot.text import clip, fold
 
-_WHOLE = re.compile(r"'?([-+]? ?\d{1,18})(?:[.,]0{1,2})? ?%?[.,;]?")
+_WHOLE = re.compile(r"'?([-+]? ?\d{1,18})(?:[.,]0{1,2})?(?:E\+00?)? ?%?[.,;]?")
 _URL = TypeAdapter(Url)
 
 
@@ -66,7 +67,7 @@ def read_name(line: Line, text: str) -> str:
         raise Refusal("sheet-unnamed-entry", line=line.number, text=quoted(line.typed))
     if len(name) > NAME_LIMIT:
         raise Refusal("sheet-long-name", line=line.number, name=quoted(name), limit=NAME_LIMIT)
-    if "\ufffd" in name:
+    if "\ufffd" in name or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise Refusal("sheet-encoding")
     return name
 

@@ -5,7 +5,7 @@ import re
 from bot.errors import Refusal
 from bot.reading.sheets.labels import folded
 from bot.reading.sheets.lines import Line
-from bot.reading.sheets.syntax import split_brackets
+from bot.reading.sheets.syntax import split_list
 from bot.reading.sheets.values import quoted, read_name
 from bot.rules.fallathan.sheet import Weapon, WeaponKind
 from bot.text import fold
@@ -50,12 +50,16 @@ def weapon_class(text: str) -> WeaponKind | None:
     return _CLASSES.get(re.sub(r"^bron | weapon$| zbran$", "", _words(text)))
 
 
-def read_weapon(line: Line, text: str) -> Weapon:
-    name, brackets = split_brackets(text)
-    kind = _class_by_name(name) if brackets is None else weapon_class(brackets)
-    if kind is None:
-        raise Refusal("sheet-weapon-class", line=line.number, text=quoted(text), name=quoted(name))
-    return Weapon(name=read_name(line, name), kind=kind)
+def read_weapon(item: Line) -> tuple[Weapon, list[str]]:
+    """The weapon, and those of its details that are not its class."""
+    details = split_list(item.value or "")
+    kinds = set(filter(None, map(weapon_class, details) if details else [_class_by_name(item.label)]))
+    if len(kinds) != 1:
+        raise Refusal(
+            "sheet-weapon-class", line=item.number, text=quoted(item.typed), name=quoted(item.label)
+        )
+    weapon = Weapon(name=read_name(item, item.label), kind=kinds.pop())
+    return weapon, [detail for detail in details if not weapon_class(detail)]
 
 
 def _class_by_name(name: str) -> WeaponKind | None:

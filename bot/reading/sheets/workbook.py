@@ -1,27 +1,35 @@
 """The cells of an XLSX file."""
 
 import warnings
+from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from bot.errors import Refusal
-from bot.reading.sheets.files import MEGABYTE
-from bot.reading.sheets.lines import MAX_LINES
-from bot.reading.sheets.tables import Row
+from bot.reading.sheets.columns import MAX_COLUMNS, Row, has_labels, read_rows
+from bot.reading.sheets.files import MAX_FILE_BYTES, MEGABYTE
+from bot.reading.sheets.lines import MAX_LINES, Line
 
 MAX_UNPACKED_BYTES = 10 * MEGABYTE
 MAX_ROW_NUMBER = 10_000
 MAX_TABS = 20
 
 
-def read_tabs(data: bytes) -> list[list[Row]]:
-    """The rows of each visible tab that has any."""
+def read_workbook(data: bytes) -> list[Line]:
+    """The lines of every visible tab. A tab with no word of a sheet in it is left unread."""
+    lines: list[Line] = []
+    for rows in _read_tabs(data):
+        lines += read_rows(rows) if has_labels(rows) else [row.unread() for row in rows]
+    return lines
+
+
+def _read_tabs(data: bytes) -> list[list[Row]]:
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):
-            return [rows for rows in _load(data) if rows]
+            return _load(data)
     except Refusal:
         raise
     except Exception as error:  # openpyxl lets out whatever its parsers raise on a damaged file.
@@ -52,17 +60,26 @@ def _load(data: bytes) -> list[list[Row]]:
         tabs = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
         if len(tabs) > MAX_TABS:
             raise Refusal("sheet-too-many-tabs", limit=MAX_TABS)
-        return [_rows(tab) for tab in tabs]
+        loaded: list[list[Row]] = [[] for _ in tabs]
+        size = 0
+        filled = ((place, row) for place, tab in enumerate(tabs) for row in _rows(tab))
+        for count, (place, row) in enumerate(filled, 1):
+            # Many cells can show one stored text, so the file's size is no bound on theirs.
+            size += sum(map(len, row.cells.values()))
+            if count > MAX_LINES or size > MAX_FILE_BYTES:
+                raise Refusal("sheet-too-long", limit=MAX_LINES)
+            loaded[place].append(row)
+        return loaded
 
 
-def _rows(tab: Any) -> list[Row]:
+def _rows(tab: Any) -> Iterator[Row]:
     # The size that a tab declares may be wrong, and would then hide cells.
     tab.reset_dimensions()
-    rows: list[Row] = []
     for number, values in enumerate(tab.iter_rows(values_only=True), 1):
-        cells = [str(value) for value in values if value is not None]
-        if cells:
-            rows.append(Row(number, cells))
-        if len(rows) > MAX_LINES or number > MAX_ROW_NUMBER:
+        if number > MAX_ROW_NUMBER:
             raise Refusal("sheet-too-long", limit=MAX_LINES)
-    return rows
+        if len(values) > MAX_COLUMNS:
+            raise Refusal("sheet-too-wide", limit=MAX_COLUMNS)
+        row = Row.of(number, values)
+        if row.cells:
+            yield row

@@ -13,25 +13,22 @@ from bot.reading.sheets.labels import (
     label_of,
     means_nothing,
 )
+from bot.reading.sheets.qualities import KEYWORDS
+from bot.reading.sheets.syntax import CONJUNCTIONS
 from bot.reading.sheets.weapons import CLASS_WORDS
-from bot.rules.fallathan.sheet import FallathanSheet, Quality
+from bot.rules.fallathan.sheet import FallathanSheet, Quality, Term
 from bot.rules.rollkeep.sheet import RollKeepSheet
 from bot.rules.sheets import Sheet
 from bot.rules.stakes.sheet import StakesSheet
+from bot.text import fold
 
 LIST_WIDTH = 120
 
 # What the reader would take for formatting, wherever a name stands.
-_MARKS = r"[\\*`|;,]|(?<![^\W_])_|_(?![^\W_])|(?<= ) |[=~.]$"
-_IN_VALUE = re.compile(_MARKS)
-_IN_ENTRY = re.compile(
-    rf"{_MARKS}|[:：=()\[\]/／+&\"]|^[^\w\U00010000-\U0010ffff]|^\d|(?<= )[-−–—‑\d]|(?<=\W)[-−–—‑]"
-    r"|(?<= )(?:lub|albo|or|nebo)(?= )",
-    re.I,
-)
-_IN_BRACKETS = re.compile(
-    r"^(?=(?:do|na|to|on|k|ke) )|(?<!\S)(?=(?:zawsze|always|v[zž]dy|v[zž]dycky)(?!\S))", re.I
-)
+_MARKS = r"[\\*`|]|(?<![^\W_])_|_(?![^\W_])|[=~;,]$"
+_IN_VALUE = re.compile(rf"{_MARKS}|[;,](?=.*\w\W+\w)|^<|>$")
+_IN_ENTRY = re.compile(rf"{_MARKS}|[;,:：=()\[\]+→]|^[\W\d]|(?<= )[-−–—‑]|[-−–—‑](?=>)|[-−–—‑.…·]$")
+_IN_BRACKETS = re.compile(rf"{_IN_ENTRY.pattern}|[/／&]|(?<= )\d|(?<=\W)[-−–—‑]")
 
 
 def write_sheet(sheet: Sheet, language: Language) -> str:
@@ -45,13 +42,23 @@ def _escape(pattern: re.Pattern[str], text: str) -> str:
 
 
 def _entry(name: str) -> str:
+    first, _, rest = name.partition(" ")
     reserved = label_of(name) or is_biography(name) or is_other_section(name) or means_nothing(name)
-    text = _escape(_IN_ENTRY, name)
-    return f"\\{text}" if reserved and not text.startswith("\\") else text
+    like_a_field = Term.of(first) and rest[:1].isdigit()
+    return _guard(_escape(_IN_ENTRY, name), bool(reserved or like_a_field))
+
+
+def _guard(text: str, needed: bool) -> str:
+    """A backslash before a word keeps the reader from taking it for one of its own."""
+    return f"\\{text}" if needed and not text.startswith("\\") else text
 
 
 def _mentions(names: Iterable[str], sign: str) -> str:
-    return sign.join(_escape(_IN_BRACKETS, _entry(name)) for name in names)
+    def mention(name: str) -> str:
+        words = _escape(_IN_BRACKETS, name).split(" ")
+        return " ".join(_guard(word, fold(word) in KEYWORDS | CONJUNCTIONS) for word in words)
+
+    return sign.join(map(mention, names))
 
 
 def _item(name: str, brackets: str) -> str:
@@ -145,6 +152,4 @@ def _entries(ranks: Mapping[str, int]) -> dict[str, int]:
 
 
 def _value(text: str, label: Label) -> str:
-    if label is Label.ARCHETYPE and means_nothing(text):
-        return f"\\{text}"
-    return _escape(_IN_VALUE, text)
+    return _guard(_escape(_IN_VALUE, text), label is Label.ARCHETYPE and means_nothing(text))

@@ -1,0 +1,141 @@
+"""Which column of a table holds what, and each row as a line of the typed form."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.reading.sheets.labels import LISTS, Label, is_column_title, label_of
+from bot.reading.sheets.lines import MAX_LINE_LENGTH, Line, read_line
+from bot.reading.sheets.syntax import split_brackets, split_names, tidy, without_bullet
+from bot.rules.fallathan.sheet import Term
+
+MAX_COLUMNS = 100
+
+_NUMBER = re.compile(r"'?[-+]?\d[\d.,]*(?:E[-+]\d+)? ?%?(?: ?/ ?\d+| ?\(?PE\b.*)?", re.I)
+_LONGEST_KEYWORD = 40
+
+
+@dataclass(frozen=True)
+class Row:
+    """`cells` maps a column's place to its text, and leaves out the empty ones."""
+
+    number: int
+    cells: dict[int, str]
+
+    @classmethod
+    def of(cls, number: int, values: Sequence[object]) -> "Row":
+        texts = {place: str(value).strip() for place, value in enumerate(values) if value is not None}
+        return cls(number, {place: _one_line(text) for place, text in texts.items() if text})
+
+    def unread(self) -> Line:
+        return Line(self.number, " | ".join(self.cells.values()), "")
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < _LONGEST_KEYWORD and _NUMBER.fullmatch(tidy(cell)) is not None
+
+
+def has_labels(rows: Sequence[Row]) -> bool:
+    """Whether the rows hold any part of a sheet, in two columns or typed into one."""
+    lines = read_rows(rows)
+    return any(_is_keyword(line.label) or _names_terms(split_brackets(line.label)[1] or "") for line in lines)
+
+
+def read_rows(rows: Sequence[Row]) -> list[Line]:
+    body = [row for row in map(_without_column_titles, rows) if row.cells]
+    columns = _Columns(body)
+    return [line for row in body for line in columns.read(row)]
+
+
+class _Columns:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        # Different keywords count, so that a column of skills' attributes does not pass for the labels.
+        keywords = {(place, cell) for row in rows for place, cell in row.cells.items() if _is_keyword(cell)}
+        counts = Counter(place for place, _ in keywords)
+        self._label = max(sorted(counts), key=counts.__getitem__, default=0)
+        known = [row.cells for row in rows if _is_keyword(row.cells.get(self._label, ""))]
+        others = {place for cells in known for place in cells} - {self._label}
+        self._values_first = bool(others) and max(others) < self._label
+        self._remarks = {place for cells in known for place in self._remark_places(cells)}
+
+    def read(self, row: Row) -> list[Line]:
+        cells = {place: cell for place, cell in row.cells.items() if place not in self._remarks}
+        if self._label in cells:
+            places = [self._label, *self._value_places(cells)]
+        else:
+            places = [place for place in cells if place > self._label or len(cells) == 1]
+        if not places:
+            return [row.unread()]
+        typed, used = _as_typed([cells[place] for place in places])
+        rest = Row(
+            row.number, {place: cell for place, cell in row.cells.items() if place not in places[:used]}
+        )
+        return read_line(row.number, typed) + ([rest.unread()] if rest.cells else [])
+
+    def _value_places(self, cells: dict[int, str]) -> list[int]:
+        return [
+            place for place in cells if place != self._label and (place < self._label) == self._values_first
+        ]
+
+    def _remark_places(self, cells: dict[int, str]) -> list[int]:
+        """The places of whatever follows a name, and of words that follow a number."""
+        places = self._value_places(cells)
+        if _label(cells[self._label]) is Label.NAME:
+            return [place for place in places[1:] if not is_column_title(cells[place])]
+        if places and is_number(cells[places[0]]):
+            return [
+                place for place in places if not is_number(cells[place]) and not _names_terms(cells[place])
+            ]
+        return []
+
+
+def _as_typed(cells: list[str]) -> tuple[str, int]:
+    """The row as a typed line, and how many of its cells went into that."""
+    label, *values = cells
+    if not values:
+        return label, 1
+    label = label.rstrip(":")
+    if _label(label) in LISTS:
+        return f"{label}: {', '.join(values)}", len(cells)
+    if len(values) > 1 and not _label(label) and not label.endswith(")"):
+        first, second = values[:2]
+        if is_number(first) and is_number(second):
+            return f"{label}: {first}/{second}", 3
+        if _names_terms(first) and is_number(second):
+            return f"{label} ({first}): {second}", 3
+        if is_number(first) and _names_terms(second):
+            return f"{label} ({second}): {first}", 3
+    return f"{label}: {values[0]}", 2
+
+
+def _without_column_titles(row: Row) -> Row:
+    if len(row.cells) < 2 or not all(is_column_title(_bare(cell)) for cell in row.cells.values()):
+        return row
+    # `Umiejętność | Poziom` also says what the rows below it are.
+    place, first = next(iter(row.cells.items()))
+    return Row(row.number, {place: first} if _label(first) is Label.SKILLS else {})
+
+
+def _one_line(text: str) -> str:
+    """The lines within a cell are the items of a list."""
+    if len(text) > MAX_LINE_LENGTH:
+        return text
+    first, *others = filter(None, (line.strip() for line in text.splitlines()))
+    return ", ".join(without_bullet(line).rstrip(",") for line in (first, *others)) if others else first
+
+
+def _bare(cell: str) -> str:
+    return without_bullet(tidy(cell)).rstrip(":") if len(cell) < _LONGEST_KEYWORD else ""
+
+
+def _label(cell: str) -> Label | None:
+    return label_of(_bare(cell))
+
+
+def _is_keyword(cell: str) -> bool:
+    return bool(_label(cell) or Term.of(_bare(cell)))
+
+
+def _names_terms(cell: str) -> bool:
+    return any(map(Term.of, split_names(_bare(cell))))
