@@ -1,50 +1,56 @@
 """The conditions of an NC, and the branches into which they cut it."""
 
 from bot.reading.declarations.clauses import Clause, Mood
+from bot.reading.declarations.index import Kind
 from bot.reading.declarations.lexicon import ENGLISH, POLISH, Role
 from bot.reading.declarations.words import Gap, Word
 
 # The Polish present tense, as against the future that a condition takes: "gdy Borin odwraca uwagę".
 _ONGOING = ("a", "uje", "ają", "ują", "jest", "są", "walczy", "śpi", "spi", "stoi", "mówi", "patrzy")
+_COMPARING = ("naj", "zwykle", "zawsze", "wczesniej", "poprzednio", "wyzej", "ostatnio")
 
 
-def branch_starts(clauses: list[Clause]) -> list[int]:
+def branch_starts(clauses: list[Clause], *, auto_success: bool) -> list[int]:
     """The first clause of each branch; empty when the NC has no condition."""
     starts: list[int] = []
     sentence = 0
-    only_courtesy = False
+    after_courtesy = False
     for position, clause in enumerate(clauses):
         if clause.words[0].gap is Gap.STOP:
             sentence = position
         if not _opens_branch(clauses, position):
             continue
+        leads = _has_consequence(clauses, position)
         # "Autosukces, jeśli można, a jeśli nie, to rzut" is one request to the GM.
-        if _is_courtesy(clause) or (only_courtesy and _is_alternative(clause)):
-            only_courtesy = not starts
-            continue
-        start = _with_conjunction(clauses, position) if _has_consequence(clauses, position) else sentence
-        if not starts or (
-            start > starts[-1] and any(other.mood is Mood.ACTION for other in clauses[starts[-1] : start])
+        if _is_courtesy(clause, likely=auto_success or not leads) or (
+            after_courtesy and _is_fallback(clause)
         ):
+            after_courtesy = auto_success and not starts
+            continue
+        start = _with_conjunction(clauses, position) if leads else sentence
+        if not starts or _has_action(clauses[starts[-1] : start]):
             starts.append(start)
     return starts
+
+
+def _has_action(clauses: list[Clause]) -> bool:
+    return any(clause.mood is Mood.ACTION and not _is_conjunction(clause) for clause in clauses)
+
+
+def _is_conjunction(clause: Clause) -> bool:
+    return len(clause.words) == 1 and clause.words[0].has(Role.AND, Role.BUT)
 
 
 def _opens_branch(clauses: list[Clause], position: int) -> bool:
     clause = clauses[position]
     first = clause.words[0]
     if first.has(Role.ELSE):
-        is_adverb = (
-            not first.gap
-            and position > 0
-            and not clauses[position - 1].words[-1].has(Role.AND, Role.BUT)
-            and clauses[position - 1].mood is Mood.ACTION
-        )
-        return position > 0 and not is_adverb
+        # Straight after a verb it is an adverb: "próbuję inaczej", "anything else".
+        return position > 0 and bool(first.gap or not _has_action(clauses[position - 1 : position]))
     if clause.mood is not Mood.CONDITION:
         return False
     if first.has(Role.WHEN):
-        return not _is_ongoing(clause)
+        return bool(_content(clause)) and not _is_ongoing(clause)
     if first.has(Role.LIKE):
         return _has_consequence(clauses, position) and not _is_comparison(clause)
     return first.has(Role.IF)
@@ -55,38 +61,30 @@ def _content(clause: Clause) -> list[Word]:
 
 
 def _is_ongoing(clause: Clause) -> bool:
-    said = [
-        word
-        for word in _content(clause)
-        if word.index not in clause.mentions and not word.roles & {Role.CREATURE, Role.PRONOUN}
-    ]
+    subjects = (Role.CREATURE, Role.PRONOUN)
+    said = [word for word in _content(clause) if not (word.has(*subjects) or clause.at(word, Kind.CHARACTER))]
     return clause.language is POLISH and bool(said) and said[0].typed.endswith(_ONGOING)
 
 
 def _is_comparison(clause: Clause) -> bool:
     said = _content(clause)
     if clause.language is ENGLISH:
-        return bool(said) and said[0].has(Role.SELF)
-    return not said or said[0].folded.startswith(
-        ("naj", "zwykle", "zawsze", "wczesniej", "poprzednio", "wyzej", "ostatnio")
-    )
+        return not said or said[0].has(Role.SELF)
+    return not said or said[0].folded.startswith(_COMPARING)
 
 
-def _is_courtesy(clause: Clause) -> bool:
-    said = [word for word in _content(clause) if not word.has(Role.TOWARDS, Role.AUTO, Role.MAYBE_AUTO)]
+def _is_courtesy(clause: Clause, *, likely: bool) -> bool:
+    """Asking the GM's leave is no condition, but "jeśli trzeba, atakuję" is one."""
     if any(word.folded == "50" or word.has(Role.AUTO) for word in clause.words):
         return True
-    said = [
-        word
-        for word in said
-        if not (word.index in clause.mentions and clause.mentions[word.index][0].is_trait)
-    ]
-    return (bool(said) and all(word.has(Role.COURTESY) for word in said)) or (
-        not said and any(word.has(Role.COURTESY) for word in clause.words[1:])
-    )
+    said = [word for word in _content(clause) if not word.has(Role.TOWARDS, Role.MAYBE_AUTO)]
+    rest = [word for word in said if word.index not in clause.mentions or clause.at(word, Kind.CHARACTER)]
+    if not rest or not all(word.has(Role.COURTESY) for word in rest):
+        return False
+    return likely or any(word.has(Role.REQUEST) for word in rest)
 
 
-def _is_alternative(clause: Clause) -> bool:
+def _is_fallback(clause: Clause) -> bool:
     return clause.words[0].has(Role.ELSE) or all(
         word.has(Role.NOT, Role.COURTESY) for word in _content(clause)
     )
@@ -98,11 +96,8 @@ def _has_consequence(clauses: list[Clause], position: int) -> bool:
         return True
     for clause in clauses[position + 1 :]:
         first = clause.words[0]
-        if (
-            first.gap is Gap.STOP
-            or first.has(Role.ELSE)
-            or (first.gap and first.has(Role.AND) and not first.has(Role.THEN))
-        ):
+        goes_on = first.gap and first.has(Role.AND) and not first.has(Role.THEN)
+        if first.gap is Gap.STOP or first.has(Role.ELSE) or goes_on:
             return False
         if clause.mood is Mood.ACTION:
             return True
@@ -111,5 +106,4 @@ def _has_consequence(clauses: list[Clause], position: int) -> bool:
 
 def _with_conjunction(clauses: list[Clause], position: int) -> int:
     """The "a" of "a jeśli nie" belongs to the new branch."""
-    previous = clauses[position - 1].words
-    return position - (position > 0 and len(previous) == 1 and previous[0].has(Role.AND, Role.BUT))
+    return position - (position > 0 and _is_conjunction(clauses[position - 1]))

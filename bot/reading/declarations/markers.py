@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 _FORMAT = r"[*_~`|]{0,8}"
-_MARKER = rf"{_FORMAT}(?:NC|OOC)(?![^\W_]|['’]\w|-(?:\d|\w{{1,3}}\b(?! )))"
+_MARKER = rf"{_FORMAT}(?:NC|OOC)(?![^\W_]|['’]\w|-\d|[?!])"
 _SEPARATOR = rf"{_FORMAT}[ \t]{{0,4}}(?:(?:[-=]>|[:：\-–—→=.,]){{1,3}}(?:[*_~`|]{{1,8}}(?!\w))?)?"
 # Quotes, headings, small text, bullets, emphasis, emoji and slashes may all stand before a marker.
 _LEAD = r"""(?:[^\w\n"„“«'(\[{<]|_){0,16}"""
@@ -16,9 +16,17 @@ _ANY_MARKER = re.compile("nc|ooc", re.I)
 _CLOSING_TAG = re.compile(r"\[/(?:NC|OOC)\]|</(?:NC|OOC)>", re.I)
 _LINE_PREFIX = re.compile(r"^[ \t]*(?:>>> |> ?|-# |#{1,3} )+", re.M)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
-_WRAPPING = "*_~`| \t\n"
-_PARAGRAPH_END = re.compile(r"\n[ \t>]*\n")
-_LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d[.)]|jeśli|jesli|jeżeli|jezeli|gdyby|if|pokud|jestli)\s", re.I)
+_WRAPPING = "*_`| \t\n"
+_LINE_END = re.compile(r"\n[\s>]*")
+# A list, a condition, a roll, a bracket or the first person: the marks of an NC's further line.
+_GOES_ON = re.compile(
+    r"[-*•] (?-i:[a-ząćęłńóśźżčřšž])|\d[.)]|[^\n(]{0,200}\(|(?:I|\w{3,30}(?:ę|am|ím|ám))\b"
+    r"|(?:a )?(?:je[sś]li|je[zż]eli|gdyby|w razie|w przeciwnym|inaczej|if|otherwise|pokud|jestli|jinak)\b"
+    r"|(?:rzut|test|roll|hod|prosze|prosim|autosukces|cel|target)\b",
+    re.I,
+)
+_SHORT_LINE = 4
+_ASIDES = re.compile(r"(?:\(\((?:(?!\)\)).)*+\)+[\s.]*+)++", re.S)
 
 
 @dataclass(frozen=True)
@@ -96,19 +104,24 @@ def _closing_bracket(text: str, opener: str) -> int | None:
 
 
 def _open_ended(rest: str, *, ends_post: bool) -> int:
-    """An NC runs to the end of its paragraph, and on through paragraphs that list its steps or branches."""
+    """After prose, an NC runs to the end of its paragraph. Any other line must look like part of it."""
     start = len(rest) - len(rest.lstrip(_WRAPPING + ">"))
-    for gap in _PARAGRAPH_END.finditer(rest, start):
-        if not (_LIST_ITEM.match(rest, gap.end()) or rest[: gap.start()].endswith(":")):
+    for gap in _LINE_END.finditer(rest, start):
+        line = rest[gap.end() :].partition("\n")[0]
+        if gap.group().count("\n") == 1 and (ends_post or not line.lstrip("*_")[:1].isupper()):
+            continue
+        if not (_GOES_ON.match(line) or rest.endswith(":", 0, gap.start()) or _is_bare_name(line)):
             return gap.start()
     return len(rest)
 
 
+def _is_bare_name(line: str) -> bool:
+    return len(line.split()) <= _SHORT_LINE and not line.rstrip("*_ ").endswith((".", "!", "?", "…"))
+
+
 def _split_at_aside(post: str) -> Parts | None:
     lines = post.splitlines()
-    if _aside(post) is not None and not post.startswith("//"):
-        return None
-    if all(_aside(line) is not None for line in lines if line.strip()):
+    if _ASIDES.fullmatch(_tidy(post)) or all(_aside(line) is not None for line in lines if line.strip()):
         return None
     asides: list[str] = []
     while (aside := _aside(lines[-1])) is not None:

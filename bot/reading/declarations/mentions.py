@@ -10,9 +10,10 @@ from bot.reading.declarations.lexicon import ENGLISH, ORDINALS, Language, Role
 from bot.reading.declarations.words import Gap, Word
 
 _TRAITS = (Kind.ATTRIBUTE, Kind.SKILL, Kind.QUALITY)
-_REFLEXIVE = ("sie", "se")
+_ENGLISH_VERB_ENDINGS = ("s", "ed", "ing", "ly")
 _ADJECTIVE_ENDINGS = ("y", "i", "ý", "í", "á", "é")
 _GENITIVE_ENDINGS = ("ów", "ow", "ů", "y", "i", "u", "a")
+_BETWEEN = (Role.TOWARDS, Role.WITH, Role.DETERMINER, Role.FILLER, Role.BESIDE)
 _LONGEST_GAP = 2
 
 
@@ -33,7 +34,7 @@ class Mention:
 
     @property
     def is_verb(self) -> bool:
-        return self.fit in (Fit.VERB, Fit.PREFIXED)
+        return self.fit.is_verb
 
     @property
     def rank(self) -> tuple[int, bool, bool, Fit]:
@@ -92,7 +93,7 @@ class _Search:
     def _extended(self, entry: Entry, position: int, start: int, fit: Fit) -> Mention:
         """Take in the name's other words, in any order, for as long as they follow."""
         missing = [other for other in range(len(entry.words)) if other != position]
-        end, loose = start + 1, fit in (Fit.VERB, Fit.PREFIXED)
+        end, loose = start + 1, fit.is_verb
         while missing and (found := self._next_part(entry, missing, end, loose=loose)):
             at, part = found
             missing.remove(part)
@@ -141,12 +142,10 @@ class _Search:
         if mention.size > 1:
             return True
         if word.has(Role.IDIOM):
-            return word.capitalised or (self._is_announced(mention) and not word.in_phrase)
+            return word.capitalised or self._is_announced(mention)
         if mention.fit is Fit.NEAR or entry.translated:
             return word.capitalised or self._is_announced(mention) or self._is_near_target(mention)
-        if mention.is_verb and entry.reflexive and not word.folded.startswith(entry.words[0][:2]):
-            return self._is_reflexive(mention)
-        return True
+        return mention.fit is not Fit.REFLEXIVE_VERB or self._is_reflexive(mention)
 
     def _is_short_name(self, mention: Mention, position: int) -> bool:
         """Whether a part of a name stands for all of it: "herszt" for Herszt bandytów."""
@@ -156,16 +155,25 @@ class _Search:
         if mention.is_trait:
             named = word.capitalised or self._is_announced(mention)
             return position == 0 and following is None and named and not mention.is_verb
-        if following and (following.folded.isdigit() or (self._english and not following.roles)):
+        if following and self._changes_name(following):
             return False
         return word.capitalised or mention.size > 1 or _is_head(entry, position)
+
+    def _changes_name(self, following: Word) -> bool:
+        """Neither "goblin 3" nor "the goblin archer" is the Goblin Shaman."""
+        is_noun = (
+            self._english and not following.roles and not following.folded.endswith(_ENGLISH_VERB_ENDINGS)
+        )
+        return is_noun or following.folded.isdigit()
 
     def _is_announced(self, mention: Mention) -> bool:
         """It stands alone, as in brackets, or after words like "rzut na"."""
         word, following = self._words[mention.start], self._following(mention)
         if word.gap and (following is None or following.has(Role.USE)):
             return True
-        return any(other.has(Role.USE) for other in self._words[max(word.index - 2, 0) : word.index])
+        before = self._words[max(word.index - 3, 0) : word.index]
+        said = [other for other in before if other.has(Role.USE) or not other.has(*_BETWEEN)]
+        return bool(said) and said[-1].has(Role.USE) and not word.has(Role.USE)
 
     def _is_near_target(self, mention: Mention) -> bool:
         before = self._words[max(mention.start - 2, 0) : mention.start]
@@ -173,7 +181,7 @@ class _Search:
 
     def _is_reflexive(self, mention: Mention) -> bool:
         return any(
-            word.folded in _REFLEXIVE for word in self._words[max(mention.start - 3, 0) : mention.end + 1]
+            word.has(Role.REFLEXIVE) for word in self._words[max(mention.start - 3, 0) : mention.end + 1]
         )
 
     def _following(self, mention: Mention) -> Word | None:

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from bot.reading.declarations.attacks import attack_cue
-from bot.reading.declarations.clauses import Clause, split_clauses
+from bot.reading.declarations.clauses import Clause
 from bot.reading.declarations.conditions import branch_starts
 from bot.reading.declarations.index import index_of
 from bot.reading.declarations.markers import split_post, without_marker
 from bot.reading.declarations.mentions import find_mentions
 from bot.reading.declarations.model import Branch, Declaration, PostReading, Vocabulary
 from bot.reading.declarations.negation import negated_words
-from bot.reading.declarations.targets import awaited, targets_of, weapons_of
+from bot.reading.declarations.order import awaited
+from bot.reading.declarations.syntax import split_clauses
+from bot.reading.declarations.targets import targets_of, weapons_of
 from bot.reading.declarations.traits import asks_for_auto_success, traits_of
 from bot.reading.declarations.words import assign_roles, language_of, split_words
 
@@ -34,7 +36,8 @@ def _read(text: str, vocabulary: Vocabulary) -> Declaration:
     text = unicodedata.normalize("NFC", text)
     clauses = _parse(text, vocabulary)
     negated = negated_words(clauses)
-    starts = branch_starts(clauses)
+    auto_success = asks_for_auto_success(clauses, negated)
+    starts = branch_starts(clauses, auto_success=auto_success)
     cuts = sorted({0, *starts, len(clauses)})
     parts = {start: _branch(text, clauses, range(start, end), negated) for start, end in pairwise(cuts)}
     # What comes before the first condition is a branch only if there is something in it to roll.
@@ -46,7 +49,7 @@ def _read(text: str, vocabulary: Vocabulary) -> Declaration:
         targets=_once(name for part in branches for name in part.targets),
         weapons=_once(name for part in branches for name in part.weapons),
         conditional=bool(starts),
-        auto_success=asks_for_auto_success(clauses, negated),
+        auto_success=auto_success,
         branches=branches if starts else [],
         after=awaited(clauses, negated),
     )
@@ -65,7 +68,7 @@ def _branch(text: str, clauses: list[Clause], positions: range, negated: set[int
     weapons: list[str] = []
     attack = False
     for position in positions:
-        cue = attack_cue(clauses[position], negated)
+        cue = attack_cue(clauses, position, negated)
         traits += traits_of(clauses[position], negated, attacks=cue is not None)
         if cue:
             attack = True

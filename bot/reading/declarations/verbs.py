@@ -12,8 +12,9 @@ _POLISH_UJE = "uj/e,emy,ac owa/c,l,la,lem,lam ywa/c,m,"
 _CZECH_UJI = "uj/i,u,e,eme ova/t,l,la,ni,nim ava/m,,t,ni"
 _OF_ANY_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} a/m,my,c,jac,t n/ac,out ani/e,a,em")
 _OF_ACTION = _OF_ANY_NOUN | word_set(f"{_POLISH_NOUN} yc ic iac ymy imy im ime it et nu ne ani/,m eni/,m")
+_OF_CHANGED_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} e y yc ne nie im it u")
 # One vowel after a short root is too often a noun: "pole" has nothing to do with Polowanie.
-_OF_LONG_ACTION = _OF_ACTION | word_set("e ie i")
+_VOWELS = word_set("e ie i")
 _SHORTEST_ROOT = 3
 _LONG_ROOT = 4
 
@@ -31,16 +32,20 @@ _ACTION_SUFFIXES = {
     "anie": "a",
     "enie": "y",
     "acja": "",
+    "acje": "",
     "stwo": "",
     "ani": "a u",
     "eni": "u",
     "ace": "",
 }
 # Regular changes of a root between a noun and its verb, or between a verb's two aspects.
-_ROOT_CHANGES = word_set(
-    """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l zj>d st>szcz ukr>ukry atr>atrz dziez>d dez>d
-    kryw>kry ars> szu>szuk elb>il elb>el"""
-)
+_ROOT_CHANGES = [
+    change.split(">")
+    for change in word_set(
+        """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l azd>ad azj>ad ukr>ukry atr>atrz dziez>d
+        dez>d kryw>kry szu>szuk yw>yn pin>pi raj>ro"""
+    )
+]
 _ASPECT_PREFIXES = word_set("wy u za po prze pod do od roz s z w przy na vy pri pro v pre")
 _SHORT_FORMS = word_set("c je jemy wam wa wac wanie wania")
 
@@ -54,25 +59,24 @@ def conjugation(word: str) -> Iterator[Paradigm]:
     if word.endswith("cie"):
         yield Paradigm(word.removesuffix("cie"), _SHORT_FORMS)
     suffixes = [suffix for suffix in _ACTION_SUFFIXES if word[_SHORTEST_ROOT:].endswith(suffix)]
+    # The "ow" of Gotowanie is no part of its root: "gotowa" is not cooking.
     for suffix in suffixes[:1] if word.endswith(("owanie", "ovani")) else suffixes:
-        root = word.removesuffix(suffix)
-        long_endings = _OF_LONG_ACTION | word_set(_ACTION_SUFFIXES[suffix])
-        for form in (root, *_changed(root)):
-            yield Paradigm(form, long_endings if len(form) >= _LONG_ROOT else _OF_ACTION)
-        if root.endswith("ad"):
-            yield Paradigm(root[:-1], word_set("sc"))
+        yield from _of_action(word.removesuffix(suffix), word_set(_ACTION_SUFFIXES[suffix]))
     if not suffixes and len(root := word.rstrip("aey")) >= _SHORTEST_ROOT:
         yield Paradigm(root, _OF_ANY_NOUN)
-        yield from (
-            Paradigm(form, _OF_ANY_NOUN | word_set("e y yc ne nie im it u")) for form in _changed(root)
-        )
+        yield from (Paradigm(form, _OF_CHANGED_NOUN) for form in _changed(root))
 
 
-def _changed(root: str) -> Iterator[str]:
-    for change in _ROOT_CHANGES:
-        old, _, new = change.partition(">")
-        if root.endswith(old):
-            yield root.removesuffix(old) + new
+def _of_action(root: str, own_endings: frozenset[str]) -> Iterator[Paradigm]:
+    for form in (root, *_changed(root)):
+        yield Paradigm(form, _OF_ACTION)
+        yield Paradigm(form, own_endings | _VOWELS if len(form) >= _LONG_ROOT else own_endings & {"u"})
+    if root.endswith("ad"):
+        yield Paradigm(root[:-1], word_set("sc"))
+
+
+def _changed(root: str) -> list[str]:
+    return [root.removesuffix(old) + new for old, new in _ROOT_CHANGES if root.endswith(old)]
 
 
 def without_prefix(word: str) -> Iterator[str]:
@@ -91,3 +95,10 @@ def english_stems(word: str) -> set[str]:
     """The stems of the English verbs for one folded word of a skill's name."""
     verbs = [word.removesuffix(noun) + verb for noun, verb in _ENGLISH_VERBS.items() if word.endswith(noun)]
     return {english_stem(form) for form in (word, *verbs)}
+
+
+def english_compounds(word: str) -> list[str]:
+    """Each way to read "lockpicking" as a verb and its object. Only "pick lock" will ever be typed."""
+    root = word.removesuffix("ing")
+    cuts = range(_SHORTEST_ROOT, len(root) - _SHORTEST_ROOT) if root != word and word.isalpha() else ()
+    return [f"{root[cut:]} {root[:cut]}" for cut in cuts]

@@ -97,6 +97,9 @@ def assign_roles(words: list[Word], language: Language) -> None:
     for word in words:
         if not word.in_phrase and not _assign_phrase(words, word.index, language):
             word.roles = _roles(word.folded, language)
+        if word.folded == "li" and word.index and not word.gap:
+            # Czech "zaútočí-li" is "pokud zaútočí".
+            words[word.index - 1].roles = frozenset((Role.IF,))
 
 
 def _assign_phrase(words: list[Word], start: int, language: Language) -> bool:

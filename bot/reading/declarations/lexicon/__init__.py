@@ -41,7 +41,7 @@ POLISH = _language(
     ("uję", "am", "emy", "amy"),
     r"..ąc(?:|y|ego|ą|a|ej)$|[aiu]j?ac(?:ego|y)$|[au]jac$",
 )
-CZECH = _language(czech.WORDS, "[áčďéěíňřšťúůýž]", ("ím", "ám", "uji", "uju", "nu"), "[ií]c[ií](?:ho)?$")
+CZECH = _language(czech.WORDS, "[áčďéěíňřšťúůýž]", ("ím", "ám", "uji", "uju"), "[ií]c[ií](?:ho)?$")
 ENGLISH = _language(english.WORDS, "th|ing$", (), "...ing$")
 #: In order of preference.
 LANGUAGES = (POLISH, ENGLISH, CZECH)

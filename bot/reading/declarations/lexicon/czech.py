@@ -7,8 +7,7 @@ WORDS = {
     Role.BUT: "ale jen jenom pouze nybrz takze aby abych abychom protoze vsak proste radsi radeji",
     Role.REPORT: """ze zda zdali kter/y,a,e,eho,ou,i nez dokud zatimco kde kdo co jako_by jako_kdyby i_kdyz
         i_kdyby at""",
-    Role.IF: """pokud jestli jestlize kdyby kdybych kdyz v_pripade v_pripade_ze ledaze jakmile li
-        za_predpokladu""",
+    Role.IF: "pokud jestli jestlize kdyby kdybych kdyz v_pripade v_pripade_ze ledaze jakmile za_predpokladu",
     Role.WHEN: "az",
     Role.ELSE: "jinak v_opacnem_pripade",
     Role.THEN: "tak pak",
@@ -16,11 +15,13 @@ WORDS = {
         potreba treba nutne mam sanc/e,i 50 pravidla staci hod da""",
     Role.ASK: """zjist/uji,uju,im,it kontroluj/i,u zkontroluj/i,u divam podivam koukam kouknu ptam zeptam
         zkousim zkusim sleduj/i,u posloucham nasloucham overim overuj/i,u vim zkoumam rozhlizim hledam""",
+    Role.WHETHER: "jestli",
     Role.NOT: """ne ani nikdy nikoli nikoliv prestavam prestanu odmitam vzdavam zadn/y,e,a,eho,ou nechci
         nebudu nehodlam nemam neumim nemuzu nemohu nesnazim nepokousim nezadam aniz""",
     Role.WITHOUT: "bez beze misto namisto krome",
     Role.OR: "nebo anebo ci ani pripadne",
     Role.RULED_OUT: "nechci nepouzivam nepouziji nepouziju nepotrebuj/i,u odpada vynecham",
+    Role.PRETEND: "predstiram hrozim vyhrozuj/i,u varuj/i,u lzu",
     Role.SELF: "ja sam sama",
     Role.THEIR: "jeho jeji jejich",
     Role.DELEGATE: "prikaz/u,uji,uju rikam reknu necham nechavam porucim",
@@ -42,12 +43,15 @@ WORDS = {
     Role.DEFEND: """uhyb/,am,a uhn/u,out vyhyb/am,a vyhn/u,out kryj/i,u,e vykry/ji,ju,vam,t blokuj/i,u,e
         odraz/im,it bran/im,it obrana cekam pockam pripravuj/i,u pripraven/,a,y chystam predstiram hrozim
         vyhrozuj/i,u pred""",
+    Role.FIGHT: "bojuj/i,u,e bojovat bij/u,i,e",
     Role.WEAPON: """mec/,e,em dyk/a,u,ou,y nuz noz/e,em seker/a,u,ou,y luk/,u,em kus/e,i kopi/,m ostep/,em
         kladiv/o,em palcat/,em kyj/,em hul holi savl/e,i cepel/,i zbran/,i pest/,i,mi sip/,em,y prak/,u,em
-        koul/e,i blesk/,em ohen ohnem plamen/,em strel/a,u,ou kletb/a,u""",
+        koul/e,i blesk/,em ohen ohnem plamen/,em strel/a,u,ou kletb/a,u kamen/,em""",
+    Role.SPELL: "koul/e,i blesk/,em kletb/a,u",
     Role.STOW: "schov/avam,am odklad/am,a odlozim zasouvam poustim sklanim podavam",
     Role.AT: "po proti do vs",
     Role.TOWARDS: "na k ke v ve smerem",
+    Role.HANDING: "k ke",
     Role.WITH: "s se z ze",
     Role.BESIDE: "za zpoza vedle kolem u od pred nad pod pro mezi pres spolu_s spolecne_s",
     Role.PROTECT: "kryj/i,u,e chran/im,i,it bran/im,i,it pomah/am,a pomuzu pomohu lecim podavam volam",
@@ -59,22 +63,24 @@ WORDS = {
     Role.BODY: """hlav/u,y,e krk/,u hrdl/o,a zad/,a bricha bricho hrud/,i,nik,niku srdce noh/u,y,ou ruk/u,y,ou
         ramen/o,e bok/,u oka oko oci oblicej/,e tvare zeber kolen/o,a nosu""",
     Role.THING: """dver/e,i lan/o,a,u provaz/,u vzduchu strop/,u zed zdi zamek zamku terc/,e strom/,u okn/o,a
-        lucern/u,y sud/,u truhl/u,y zeme cas""",
+        lucern/u,y sud/,u truhl/u,y zeme cas pouta pohled drevo""",
     Role.ALL: "oba obe obema vsechny",
     Role.AFTER: "po az_po pote_co",
+    Role.TURN: "akci tahu",
     Role.FOLLOW: "jdu strilim strelim vystrelim hazim hodim vrham vrhnu sekam seknu ozenu ohanim patram",
-    Role.USE: """pouzi/vam,va,ji,ju,t,tim,ti vyuzi/vam,ji,ju,tim test/,u,em,uji hod/,u,em hazim_na hazim_si_na
-        pomoci dovednost/,i schopnost/,i vlastnost/,i vyhod/a,u,ou""",
+    Role.USE: """pouzi/vam,va,ji,ju,t,tim,ti vyuzi/vam,ji,ju,tim test/,u,em,uji hod/,u,em pomoci dovednost/,i
+        schopnost/,i vlastnost/,i vyhod/a,u,ou hazim hodim""",
+    Role.VERSUS: "proti vs",
     Role.AUTO: """autouspech/,u auto_uspech/,u automatick/y_uspech,eho_uspechu,ym_uspechem,em_uspechu
         uspech_/automaticky,bez_hodu,bez_hazeni automaticky_uspet uspet_automaticky""",
     Role.MAYBE_AUTO: "auto automat automaticky bez_/hodu,hazeni,kostek",
     Role.REQUEST: "prosim zadam muzu mohu lze slo chci chtel chtela beru uspech uspet",
     Role.DETERMINER: "ten ta to tu toho tim tou svuj sv/ou,ym,e,eho,oji muj moj/e,i mym mou",
+    Role.REFLEXIVE: "se",
     Role.FILLER: """se si taky take jeste uz znovu opet hned ted rychle tise potichu opatrne primo prudce
-        nejdriv nejprve dal stale zezadu ze_zalohy z_boku vsi_silou plnou_silou o c cislo chci snazim budu
+        nejdriv nejprve dal stale zezadu ze_zalohy z_boku vsi_silou plnou_silou o cislo chci snazim budu
         bez_vahani""",
-    Role.IDIOM: """vsi_silou plnou_silou ze_vsech_sil hazim_/na,si_na,ocko,kostkou vrh/am_se,nu_se
-        presvedc/im_se,it_se""",
+    Role.IDIOM: "vsi_silou plnou_silou ze_vsech_sil vrh/am_se,nu_se presvedc/im_se,it_se hazim_/ocko,kostkou",
 }
 
 ORDINALS = ("prvn", "druh", "tret", "ctvrt", "pat")

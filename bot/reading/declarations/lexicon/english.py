@@ -18,11 +18,13 @@ WORDS = {
         eligible qualify qualifies have chance/,s odds 50 enough high good rules roll at all with are""",
     Role.ASK: """check/,s,ing see ask/,s,ing wonder/,s,ing know tell determine out test/,s notice sense hear
         learn""",
+    Role.WHETHER: "if when",
     Role.NOT: """not dont doesnt wont cant cannot didnt never neither nor stop/,s refuse/,s refrain/,s
         cease/,s hold_off hold_back avoid_using""",
     Role.WITHOUT: "without no instead_of rather_than except skip skipping",
     Role.OR: "or nor",
     Role.RULED_OUT: "is_out is_not_/used,needed isnt_/used,needed not_needed",
+    Role.PRETEND: "pretend/,s threaten/,s",
     Role.SELF: "i im ill id we",
     Role.THEIR: "his her their its",
     Role.DELEGATE: """tell/,s order/,s command/,s let/,s ask/,s urge/,s signal/,s dare/,s convince/,s
@@ -35,21 +37,25 @@ WORDS = {
     Role.HARM: """kick/,s,ing cut/,s,ting slice/,s chop/,s smash/,es slam/,s club/,s bite/,s claw/,s
         strangle/,s choke/,s throttle/,s tackle/,s knock/,s slit/,s plunge/,s drive/,s sink/,s bury pierce/,s
         skewer/,s wound/,s blast/,s burn/,s zap/,s whack/,s smack/,s beat/,s headbutt/,s crush/,es finish/,es
-        engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s""",
+        engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s
+        finish_off""",
     Role.HURL: """throw/,s,ing hurl/,s,ing cast/,s,ing fling/,s launch/,es loose/,s send/,s toss/,es
         unleash/,es put/,s""",
     Role.ATTACK_NOUN: "attack/,s counterattack strike shot blow stab slash swing thrust punch charge volley",
     Role.PERFORM: """mak/e,es,ing tak/e,es,ing deliver/,s land/,s launch/,es attempt/,s try go_for press
-        continue/,s""",
+        continue/,s keep/,s""",
     Role.DEFEND: """dodg/e,es,ing parr/y,ies,ying block/,s,ing avoid/,s,ing evad/e,es deflect/,s duck/,s
         brace/,s wait/,s,ing ready prepar/e,es,ing expect/,s,ing pretend/,s,ing threaten/,s,ing feign/,s
         defend/,s watch/,es,ing sidestep/,s""",
+    Role.FIGHT: "fight/,s,ing",
     Role.WEAPON: """sword/,s longsword dagger/,s knife knives axe bow crossbow spear javelin hammer mace club
         staff blade/,s rapier katana weapon fist/,s arrow/,s bolt/,s sling pistol gun rifle fireball firebolt
         lightning flame/,s missile/,s curse claws""",
+    Role.SPELL: "fireball firebolt lightning missile/,s curse",
     Role.STOW: "sheath/,e,es,s drop/,s lower/,s stow/,s put_away hand/,s",
     Role.AT: "at into against vs versus through",
     Role.TOWARDS: "on onto upon in to toward towards across",
+    Role.HANDING: "to",
     Role.WITH: "with using",
     Role.BESIDE: """behind beside near by from for after past over under around between alongside next_to
         away_from off""",
@@ -61,14 +67,15 @@ WORDS = {
         guard/,s bandit/,s thug/,s goblin/,s orc/,s wolf wolves dog horse soldier/,s leader one anyone someone
         whoever nearest closest""",
     Role.BODY: """head face throat neck chest heart gut/,s belly stomach leg/,s arm/,s knee/,s shoulder eye/,s
-        ribs jaw nose skull flank wing/,s""",
+        ribs jaw nose skull flank wing/,s back side""",
     Role.THING: """door/,s rope/,s air sky ceiling wall lock tree window lantern lamp barrel bottle apple
-        chain gate ground time glance look breeze problem bell""",
+        chain gate ground time glance look breeze problem bell bonds wood branch purse""",
     Role.ALL: "both all",
     Role.AFTER: "after",
     Role.FOLLOW: """go goes going run/,s,ning chase/,s look/,s follow/,s sneak/,s rush/,es hurry ride/,s
         call/,s""",
     Role.USE: "us/e,es,ing roll/,s,ing check test skill ability advantage flaw attribute via",
+    Role.VERSUS: "against vs versus",
     Role.AUTO: """autosuccess auto_/success,succeed,pass autopass automatic_/success,pass
         automatically_succeed succeed_automatically automatically_pass pass_automatically""",
     Role.MAYBE_AUTO: """auto automatic automatically without_/rolling,a_roll,roll,dice,the_roll no_roll

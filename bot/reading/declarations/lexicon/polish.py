@@ -19,6 +19,7 @@ WORDS = {
         taka opcja mam szans/,e,a,y 50 zasady warunki spelniam lapie kwalifikuje uzna/,sz ok czego pasuje
         liczy starczy wystarczy rzut/,u test/,u tylko""",
     Role.ASK: "sprawdz/am,a,ic pyta/m,c patrz/e,y zobacz/e,yc obserwuje widze slucham wiem",
+    Role.WHETHER: "czy jak kiedy",
     Role.NOT: """nie ani nigdy przestaj/e,emy rezygnuj/e,emy,ac odpuszcza/m, powstrzymuj/e,ac wstrzymuj/e,ac
         przerywa/m, zaprzestaje odmawia/m, odwoluje anuluje zadn/ego,ych,ej""",
     Role.WITHOUT: "bez zamiast oprocz procz brak zero",
@@ -26,6 +27,7 @@ WORDS = {
     Role.RULED_OUT: """odpada odpuszczam
         nie_/uzywam,uzywa,chce,stosuje,rzucam,testuje,deklaruje,potrzebuje,mam
         nie_/wykonuje,tym_razem,wchodzi,bedzie,probuje,prosze,biore,dotyczy,ruszam""",
+    Role.PRETEND: "udaj/e,ac groz/e,i klamie wmawiam blefuje ostrzega/m,",
     Role.SELF: "ja sam sama",
     Role.THEIR: "jego jej ich",
     Role.DELEGATE: "kaz/e,emy rozkazuje nakazuje polecam pozwala/m, zabraniam namawiam zachecam",
@@ -38,8 +40,8 @@ WORDS = {
         przechodz/e_do_ataku,i_do_ataku""",
     Role.BLOW: """tn/e,ie,iemy,ac ciac uderz/am,a,amy,e,y,yc,ac,ajac wal/e,i,ic,ne,nac bij/e,emy bic
         rab/ie,ac,ne,nac siek/e,am,a,ac siecze ciach/am,a,nac naciera/,m,my,c natrzec kontruje zamachuje
-        zamachn/ac,e przywal/am,e,ic grzmoc/e,i zdziel/am,e,ic,i,a chlasta/m, oklada/m, walcz/e,y,yc,ymy
-        mloce""",
+        zamachn/ac,e przywal/am,e,ic grzmoc/e,i zdziel/am,e,ic,i,a chlasta/m, oklada/m, walcz/e,y,yc,ymy mloce
+        walk/a,e""",
     Role.HARM: """kop/ie,ac,ne,nac,nie wbija/,m,c,jac wbi/c,je przebija/,m przebi/c,je przeszy/wam,wa,c
         zatapia/,m podrzyna/,m poderzn/ac,e dus/ze,i,ic udusic gryz/e,ie ugryzc ogluszy/c, oglusz/am,a,e
         powal/am,a,ic,e ran/ie,ic zran/ie,ic,i podcina/,m podciac scina/,m sciac rozcina/,m rozplatac
@@ -47,7 +49,8 @@ WORDS = {
         raz/e,i,ic poraz/am,ic trafi/am,a,c,c_w kluj/e ukluc nadziewa/m, pchn/ac,e,ie wykancza/m, wykonczyc
         szyje smaga/m, taranuje pobic lam/ie skreca/m, policzkuje odcina/m, odrab/uje,ac rozbija/m,
         przyklada/m_piescia poprawia/m_cios rzuca/m_sie_na,_sie_na rzuc/ic_sie_na,e_sie_na
-        sie_rzuc/ic_na,am_na skacz/e_na zamierza/m_sie_na,_sie_na""",
+        sie_rzuc/ic_na,am_na skacz/e_na zamierza/m_sie_na,_sie_na przywal/am,e,ic czestuje tratuje
+        grzmotn/ac,e przylozyc pacyfikuje""",
     Role.HURL: """rzuca/,m,my,c,jac rzuc/e,i,ic cisk/am,a,ac cisn/ac,e miota/,m,c posyla/,m poslac posle
         wypuszcza/,m puszcza/,m odpala/,m pakuje laduje kieruje zsyla/m, wypala/m, zion/e,ie rzut""",
     Role.ATTACK_NOUN: """atak/,u,iem kontratak/,u,iem cios/,y,u,em cieci/e,a,em pchnieci/e,a,em sztych/,em
@@ -60,14 +63,17 @@ WORDS = {
         odbija/m, uchyla/m, bron/ie,ic obrona czeka/m,,jac oczekuje spodziewam szykuj/e przygotowuj/e
         gotow/y,a,osci udaj/e,ac groz/e,i,ac przyjmuje odpiera/m, odskakuje zaslania/m, wypatruje prowokuje
         markuje pozoruje boje obawiam przed""",
+    Role.FIGHT: "walcz/e,y,yc,ymy bij/e,emy bic walk/a,e",
     Role.WEAPON: """miecz/,a,em,e,ami sztylet/,u,em,y,ami noz/,a,em,e,ami topor/,a,em,ek,kiem siekier/a,e,y
         luk/,u,iem kusz/a,e,y wloczni/a,e oszczep/,em mlot/,a,em maczug/a,e palk/a,e kij/,em kostur/,em
         szabl/a,e,i rapier/,em katan/a,e ostrz/e,a,em bron/,ia piesc/,ia,iami pistolet/,u,em strzal/e,a,y
         belt/,em proc/a,y halabard/a,e bicz/,em buzdygan/,em pazur/y,ami kly klami lokciem kolanem kul/a,e,ami
         pocisk/,iem,i piorun/,em blyskawic/a,e ogien ogniem plomien/,iem,ie klatw/a,e fireball/,a,em""",
+    Role.SPELL: "kul/a,e piorun/,em blyskawic/a,e klatw/a,e fireball/,a,em",
     Role.STOW: "chowa/,m,jac odklada/,m,jac upuszcza/,m odrzuca/,m opuszcza/,m oddaje podaje",
     Role.AT: "w we przeciw przeciwko kontra vs",
     Role.TOWARDS: "na do ku w_strone w_kierunku",
+    Role.HANDING: "do",
     Role.WITH: "z ze",
     Role.BESIDE: """za zza obok kolo przy od przed nad ponad pod spod dla po miedzy przez u znad sprzed
         razem_z wraz_z razem_ze wspolnie_z z_pomoca w_obronie""",
@@ -86,13 +92,16 @@ WORDS = {
         skrzydlo ogon""",
     Role.THING: """drzwi/,ami lin/e,y,ie sznur/,a powietrze niebo gore sufit/,u scian/e,y mur/,u zamek
         klodk/e,i tarcz/e,y drzew/o,a okn/o,a latarni/e,i lamp/e,y beczk/e,i butelk/i,e jablk/o,a skrzyni/e,i
-        brame krate lancuch ziemie palcami oczami focha czas brzegu problem ognisko dzwon""",
+        brame krate lancuch ziemie palcami oczami focha czas brzegu problem ognisko dzwon wiezy peta kajdany
+        wzrok spojrzenie drewno galaz korzenie sakiewke""",
     Role.ALL: "oba obu obie obydwu obydwa obaj oboje wszystki/e,ch",
     Role.AFTER: "po po_tym_jak po_tym",
-    Role.FOLLOW: "ide biegne wracam siegam posylam",
+    Role.TURN: "akcji ruchu turze",
+    Role.FOLLOW: "wracam siegam posylam rozgladam",
     Role.USE: """uzy/wam,wa,c,je,ciem,ciu,cia,wajac,wania korzysta/m,,jac,nia wykorzyst/uje,ujac,aniem
-        test/,u,em,uje rzut/,u,em rzuca/m_na,_na,c_na stosuje pomoca pomocy umiejetnos/c,ci,cia
-        zdolnos/c,ci,cia zalet/a,y,e wad/a,y,e atrybut/,u cech/a,y,e prob/a,y""",
+        test/,u,em,uje rzut/,u,em stosuje pomoca pomocy umiejetnos/c,ci,cia zdolnos/c,ci,cia zalet/a,y,e
+        wad/a,y,e atrybut/,u cech/a,y,e prob/a,y rzuca/m,,c""",
+    Role.VERSUS: "przeciw przeciwko kontra vs",
     Role.AUTO: """autosukces/,u,em,ie,ik auto_sukces/,u,em automatyczn/y_sukces,ego_sukcesu,ym_sukcesem
         automatyczn/e_powodzenie,ego_powodzenia,e_zaliczenie,e_zdanie,y_zwykly_sukces,ym_sukcesie
         sukces/_automatyczny,u_automatycznego,_z_automatu,_bez_rzutu,_bez_rzucania,_bez_kosci,u_bez_rzutu""",
@@ -101,16 +110,17 @@ WORDS = {
         chce chcial/bym,abym licze biore sukces zalicz/yc,enie,ysz zdac uda/,lo da pls plz""",
     Role.DETERMINER: """ten ta te tego tej tym tych swoj/,a,e,ego,ej,im,ich,ego swym swa
         moj/,a,e,ego,ej,im,ich jeden jedn/a,o,ym""",
+    Role.REFLEXIVE: "sie",
     Role.FILLER: """sie sobie mi tez takze jeszcze juz znow znowu ponownie raz dwa razy teraz tu tutaj tam
         od_razu natychmiast szybko mocno celnie prosto nisko wysoko cicho po_cichu ostroznie najpierw dalej
         wciaz nadal razem o nr numer z_zaskoczenia z_ukrycia od_tylu z_boku z_flanki z_gory z_rozmachu
         z_polobrotu z_bliska z_daleka z_dystansu na_oslep na_odlew z_calej_sily z_calych_sil ile_sil oburacz
         wrecz plazem bez_wahania bez_ostrzezenia bez_namyslu bez_litosci oczywiscie raczej chce staram probuje
-        zamierzam bede no""",
+        zamierzam bede no jednak mimo_to wszystko""",
     Role.IDIOM: """z_calej_sily z_calych_sil ile_sil co_sil na_sile resztka_sil resztkami_sil wole wola oglada
-        rzuca/m_okiem,_okiem,m_spojrzenie,m_sie,_sie,m_na,_na,c_na,m_koscia rzut_oka rzut_okiem
-        przekon/am_sie,ac_sie,uje_sie sie_przekonac_czy z_przekonaniem bij/e_brawo,e_sie_z_myslami
-        atak_/paniki,kaszlu,smiechu uderza/m_w_pokore walcz/e_ze_soba lecz""",
+        rzut_oka rzut_okiem przekon/am_sie,ac_sie,uje_sie sie_przekonac_czy z_przekonaniem
+        bij/e_brawo,e_sie_z_myslami atak_/paniki,kaszlu,smiechu uderza/m_w_pokore walcz/e_ze_soba lecz
+        rzuca/m_okiem,_okiem,m_spojrzenie,m_sie,_sie,m_koscia uderza/m_do,_do""",
 }
 
 ORDINALS = ("pierwsz", "drug", "trzec", "czwart", "piat")

@@ -16,13 +16,15 @@ class Role(IntEnum):
 
     # Conditions that are none.
     COURTESY = auto()  #: "if possible"
-    ASK = auto()  #: "I check if"
+    ASK = auto()  #: "I check"
+    WHETHER = auto()  #: may start the question that follows it
 
     # Negation.
     NOT = auto()  #: reaches to the end of the clause
     WITHOUT = auto()  #: reaches only the next thing named
     OR = auto()
     RULED_OUT = auto()  #: negates what stands before it
+    PRETEND = auto()
 
     # Who acts.
     SELF = auto()
@@ -37,12 +39,15 @@ class Role(IntEnum):
     ATTACK_NOUN = auto()
     PERFORM = auto()  #: makes an attack noun the character's own
     DEFEND = auto()  #: makes it somebody else's, or only a threat
+    FIGHT = auto()  #: takes its target after "with"
     WEAPON = auto()
+    SPELL = auto()
     STOW = auto()
 
     # Targets.
     AT = auto()  #: hostile direction
     TOWARDS = auto()  #: any direction
+    HANDING = auto()  #: a direction in which things are given
     WITH = auto()
     BESIDE = auto()  #: a place or a companion, never a target
     PROTECT = auto()
@@ -52,16 +57,21 @@ class Role(IntEnum):
     BODY = auto()
     THING = auto()
     ALL = auto()
+
+    # The order of actions.
     AFTER = auto()
+    TURN = auto()
     FOLLOW = auto()  #: makes "after" a direction
 
     # Rolls.
     USE = auto()  #: announces the name of a trait
+    VERSUS = auto()
     AUTO = auto()
     MAYBE_AUTO = auto()  #: an automatic success only when asked for
     REQUEST = auto()
 
     # The rest.
     DETERMINER = auto()
+    REFLEXIVE = auto()
     FILLER = auto()
     IDIOM = auto()  #: looks like a trait or an attack, and is neither

@@ -1,0 +1,89 @@
+"""What a verb of violence is done to: a creature, a thing, or nothing that is named."""
+
+from bot.reading.declarations.clauses import Clause
+from bot.reading.declarations.index import Kind
+from bot.reading.declarations.lexicon import ENGLISH, Role
+from bot.reading.declarations.words import Word
+
+PREPOSITIONS = (Role.AT, Role.TOWARDS, Role.WITH, Role.BESIDE)
+_NO_OBJECT = (*PREPOSITIONS, Role.FILLER, Role.DETERMINER, Role.WEAPON, Role.USE, Role.OR, Role.WITHOUT)
+_DATIVE_ENDINGS = ("mu", "im", "owi", "ovi")
+
+
+def is_weapon(clause: Clause, word: Word) -> bool:
+    return word.has(Role.WEAPON) or bool(clause.at(word, Kind.WEAPON))
+
+
+def is_creature(clause: Clause, word: Word) -> bool:
+    return word.has(Role.CREATURE, Role.PRONOUN, Role.BODY) or bool(clause.at(word, Kind.CHARACTER))
+
+
+def objects(clause: Clause, cue: Word) -> list[Word]:
+    """The words after a verb, without its companions, its surroundings and what others are doing."""
+    found: list[Word] = []
+    skipping = False
+    for word in clause.after(cue):
+        if word.has(Role.PROTECT) or (found and _starts_description(clause, found[-1], word)):
+            break
+        if word.has(*PREPOSITIONS):
+            skipping = _leads_away(cue, word)
+        if skipping and (is_creature(clause, word) or word.has(Role.THING) or not word.roles):
+            # One noun ends the phrase: "strzelam zza drzewa wilkowi w łeb".
+            skipping = word.possessive or word.has(Role.THEIR) or clause.name_goes_on(word)
+        else:
+            found.append(word)
+    return found
+
+
+def _starts_description(clause: Clause, previous: Word, word: Word) -> bool:
+    """A participle after its noun, as in "wilka atakującego Olgę", and not before it."""
+    return clause.is_participle(word) and not word.has(Role.WITH) and is_creature(clause, previous)
+
+
+def _leads_away(cue: Word, preposition: Word) -> bool:
+    if preposition.has(Role.WITH):
+        return not (cue.has(Role.FIGHT) or preposition.has(Role.REFLEXIVE))
+    return preposition.has(Role.BESIDE) and not preposition.has(Role.AT)
+
+
+def aims_at_creature(clause: Clause, cue: Word) -> bool:
+    """A creature comes before any thing. "It" may be either, so it is not enough."""
+    if clause.language is not ENGLISH and any(is_creature(clause, word) for word in clause.before(cue)[-1:]):
+        return not any(word.has(Role.THING) for word in clause.after(cue))
+    unknown = 0
+    for word in objects(clause, cue):
+        if word.has(Role.THING) or unknown > 1:
+            return False
+        if is_creature(clause, word) and word.folded != "it" and not _owns_a_thing(clause, word):
+            return True
+        unknown += clause.is_unknown(word)
+    return False
+
+
+def _owns_a_thing(clause: Clause, word: Word) -> bool:
+    """The "mu" of "rozcinam mu więzy", or the "his" of "I cut his bonds"."""
+    rest = clause.after(word)
+    if any(other.has(Role.BODY) for other in rest):
+        return False
+    if rest and rest[0].has(Role.THING):
+        return True
+    owner = word.possessive or word.has(Role.THEIR) or word.folded.endswith(_DATIVE_ENDINGS)
+    armed = any(is_weapon(clause, other) for other in rest)
+    return owner and not armed and any(map(clause.is_unknown, rest))
+
+
+def aims_at_thing(clause: Clause, cue: Word) -> bool:
+    for word in objects(clause, cue):
+        if is_creature(clause, word):
+            return False
+        if word.has(Role.THING):
+            return True
+    return False
+
+
+def has_other_object(clause: Clause, cue: Word) -> bool:
+    """Anything beyond the weapon and the manner."""
+    if any(word.has(Role.THING) for word in clause.after(cue)):
+        return True
+    others = [word for word in objects(clause, cue) if word.index not in clause.mentions]
+    return any(not word.has(*_NO_OBJECT) and word.folded != "it" for word in others)

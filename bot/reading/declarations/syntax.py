@@ -1,0 +1,98 @@
+"""Cutting an NC into clauses, and telling an action from a condition or a remark."""
+
+from dataclasses import replace
+
+from bot.reading.declarations.clauses import VIOLENT, Clause, Mood
+from bot.reading.declarations.index import Kind
+from bot.reading.declarations.lexicon import ENGLISH, Language, Role
+from bot.reading.declarations.mentions import Mention
+from bot.reading.declarations.words import Gap, Word
+
+_OPENERS = frozenset((Role.AND, Role.BUT, Role.REPORT, Role.IF, Role.WHEN, Role.ELSE))
+_CONDITIONAL = (Role.IF, Role.WHEN, Role.LIKE)
+# Rules compare a clause's words in pairs, so text with no punctuation must be cut somewhere.
+_LONGEST_CLAUSE = 24
+
+
+def split_clauses(words: list[Word], mentions: list[Mention], language: Language) -> list[Clause]:
+    covering: dict[int, list[Mention]] = {}
+    for mention in mentions:
+        for index in range(mention.start, mention.end):
+            covering.setdefault(index, []).append(mention)
+    clauses: list[Clause] = []
+    for word in words:
+        inside_name = word.index in covering and covering[word.index][0].start < word.index
+        current = clauses[-1] if clauses else None
+        if current and (inside_name or word.in_phrase or not _starts_clause(word, current)):
+            current.words.append(word)
+        else:
+            clauses.append(Clause([word], _mood(word, current), language, covering))
+    return [part for clause in clauses for part in _parted(clause, words)]
+
+
+def _starts_clause(word: Word, current: Clause) -> bool:
+    if word.gap or len(current.words) >= _LONGEST_CLAUSE:
+        return True
+    if word.has(Role.LIKE) and current.words[-1].has(Role.AND, Role.BUT):
+        return True
+    if current.mood is Mood.CONDITION and _begins_consequence(word, current):
+        return True
+    # "Ze" is "with" more often than it is "że" without its dot.
+    if _OPENERS.isdisjoint(word.roles) or word.typed == "ze":
+        return False
+    return current.mood is not Mood.CONDITION or len(current.words) > 1 or word.has(Role.IF)
+
+
+def _begins_consequence(word: Word, condition: Clause) -> bool:
+    """Without a comma, a condition ends where the character starts to act: "if he moves I shoot"."""
+    said = [other for other in condition.words[1:] if not other.has(Role.FILLER, Role.PRONOUN)]
+    if word.has(Role.THEN):
+        return bool(said)
+    if not said or (said[-1].has(Role.NOT) and len(said) > 1 and condition.language is not ENGLISH):
+        return False
+    return condition.is_first_person(word) and not word.has(Role.FILLER)
+
+
+def _mood(word: Word, previous: Clause | None) -> Mood:
+    if word.has(*_CONDITIONAL):
+        asked = previous and word.gap is not Gap.STOP and word.has(Role.WHETHER) and _is_question(previous)
+        return Mood.REMARK if asked else Mood.CONDITION
+    if word.has(Role.REPORT) and not (word.gap is Gap.STOP and word.has(Role.WHETHER, Role.WITH)):
+        return Mood.REMARK
+    if previous and not word.gap and word.has(Role.AND) and not word.has(Role.THEN):
+        return previous.mood
+    return Mood.ACTION
+
+
+def _is_question(clause: Clause) -> bool:
+    """The "if" of "I check if it is locked" is no condition."""
+    said = [word for word in clause.words if not word.has(Role.PRONOUN, Role.DETERMINER, Role.CREATURE)]
+    verbs = [word for word in said if not clause.at(word, Kind.CHARACTER)]
+    return any(word.has(Role.ASK) for word in verbs[-1 if clause.language is ENGLISH else -3 :])
+
+
+def _parted(clause: Clause, words: list[Word]) -> list[Clause]:
+    """A sentence cannot be all condition, so its last action is the consequence: "jesli ucieka strzela"."""
+    if clause.mood is not Mood.CONDITION or not _is_whole_sentence(clause, words):
+        return [clause]
+    traits = [word for word, mention in clause.starting() if mention.is_trait]
+    actions = [word for word in clause.words[2:] if word.has(*VIOLENT, Role.ATTACK_NOUN) or word in traits]
+    if not actions:
+        return [clause]
+    cut = len(clause.before(actions[-1]))
+    cut -= cut > 2 and clause.words[cut - 1].has(Role.NOT)
+    return [
+        replace(clause, words=clause.words[:cut]),
+        replace(clause, words=clause.words[cut:], mood=Mood.ACTION),
+    ]
+
+
+def _is_whole_sentence(clause: Clause, words: list[Word]) -> bool:
+    first, end = clause.words[0], clause.words[-1].index + 1
+    begins = bool(first.gap) or words[first.index - 1].has(Role.AND, Role.BUT)
+    if end == len(words):
+        return begins and (
+            first.gap is not Gap.PAUSE or any(word.has(Role.IF) for word in words[: first.index])
+        )
+    following = words[end]
+    return first.gap is Gap.STOP and bool(following.gap) and following.has(*_CONDITIONAL, Role.ELSE, Role.AND)
