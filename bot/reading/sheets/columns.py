@@ -95,7 +95,7 @@ def _as_typed(cells: list[str]) -> tuple[str, int]:
     label, *values = cells
     if not values:
         return label, 1
-    label = label.rstrip(":")
+    label = re.sub(r":(?=[*_`]*$)", "", label)
     if _label(label) in LISTS:
         return f"{label}: {', '.join(values)}", len(cells)
     if len(values) > 1 and not _label(label) and not label.endswith(")"):

@@ -22,6 +22,7 @@ _MARKS = {
 }
 _CODE_PAGES = ("cp1250", "iso8859-2")
 _NATIVE_LETTER = re.compile("[ąćęłńóśźżáčďéěíňřšťúůýž]", re.I)
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -40,7 +41,7 @@ def decode(data: bytes) -> str:
     if data.startswith(_DOCUMENTS):
         raise Refusal("sheet-file-type")
     try:
-        text = _decode(data)
+        text = _COLOUR_CODE.sub("", _decode(data))
     except UnicodeDecodeError:
         raise Refusal("sheet-encoding") from None
     if _CONTROL.search(text):

@@ -9,19 +9,21 @@ from pydantic import ValidationError
 
 from bot.errors import Refusal
 from bot.reading.sheets.terms import identity
-from bot.reading.sheets.values import Seen, quoted
+from bot.reading.sheets.values import Seen, check_letters, quoted
 from bot.rules.basics import System
 from bot.rules.fallathan.sheet import FallathanSheet
 from bot.rules.sheets import SHEET_TYPES, Sheet
 
 _FENCE = re.compile(r"\A[\s\ufeff]*(?:```(?:json)?)?")
+# With a comment above it, the text is still meant as JSON, and is refused as such.
+_OPENING = re.compile(r"(?:\s*+(?://|#|/\*).*+)*+[\s\[]*+\{")
 
 
 def parse_json(text: str) -> dict[str, Any] | None:
     """The text's JSON object, or None if it does not set out to be JSON."""
     # The lines before the object stay, so that an error names the right one.
     body = _FENCE.sub(lambda start: "\n" * start[0].count("\n"), text).rstrip("` \t\r\n")
-    if not re.match(r"[\s\[]*\{", body):
+    if not _OPENING.match(body):
         return None
     try:
         data = json.loads(body, object_pairs_hook=_object, parse_float=_number)
@@ -43,7 +45,10 @@ def _normal(value: Any) -> Any:
     """Text as the typed form would hold it: composed letters, single spaces, one line."""
     if isinstance(value, list):
         return [_normal(item) for item in value]
-    return " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
+    if isinstance(value, str):
+        value = " ".join(unicodedata.normalize("NFC", value).split())
+        check_letters(value)
+    return value
 
 
 def _number(text: str) -> float:
@@ -81,6 +86,6 @@ def _refusal(error: ValidationError, system: System) -> Refusal:
             return Refusal("sheet-not-a-number", line=0, name=path, value=value)
         case "value_error":
             return Refusal("sheet-json-attribute", attribute=quoted(str(limits["error"]).partition(": ")[2]))
-        case "json_invalid":
+        case "json_invalid":  # Nested deeper than pydantic goes.
             return Refusal("sheet-json-shape")
     return Refusal("sheet-json-value", path=path, value=value, system=system)

@@ -9,9 +9,12 @@ from bot.rules.fallathan.sheet import Term
 
 MAX_LINES = 1000
 MAX_LINE_LENGTH = 2000
+MAX_FIELDS_A_LINE = 20
 
 _SEPARATOR = re.compile(r":|=>?|->|→")
 _DASH = re.compile(r" - | -$")
+_DECORATION = re.compile(r"\s*```\w*\s*|[-=~_#*+|:;,.─━═•·\s]*")
+_STRUCK_OUT = re.compile("~~[^~]+~~")
 _LEADERS = " .…·|;,-"
 _TRAILING_NUMBER = re.compile(
     r"(?:(?<=[^\W\d]|\))-| |(?<=[)…|])|(?<=\.\.))(?P<value>[-+]?\d[\d.,]{0,9} ?%?"
@@ -38,11 +41,16 @@ def read_line(number: int, typed: str) -> list[Line]:
     if len(typed) > MAX_LINE_LENGTH:
         return [Line(number, typed, "")]
     marked = tidy(typed)
+    if _STRUCK_OUT.fullmatch(without_bullet(marked)):
+        return [Line(number, typed, "")]
     text = without_bullet(marked).strip("=~ ")
-    if re.fullmatch(r"\s*```\w*\s*|[-=~_#*+|:;,.─━═•·\s\ufeff\x1a]*", typed) or not text:
+    if _DECORATION.fullmatch(typed) or not text:
         return []
-    parts = [divide(number, part, typed=part) for part in split_list(text)]
-    if len(parts) > 1 and _stand_alone(parts):
+    items = split_list(text)
+    parts = (
+        [divide(number, item, typed=item) for item in items] if 1 < len(items) <= MAX_FIELDS_A_LINE else []
+    )
+    if parts and _stand_alone(parts):
         return parts
     return [divide(number, text, typed=typed.strip(), bulleted=text != marked)]
 
@@ -51,6 +59,9 @@ def divide(number: int, text: str, *, typed: str, bulleted: bool = False) -> Lin
     first, _, rest = text.partition(" ")
     if Term.of(first) and rest[:1].isdigit():
         return Line(number, typed, first, rest, bulleted=bulleted)
+    first, _, rest = text.partition("-")
+    if label_of(first) and rest[:1].isalpha():
+        return Line(number, typed, first.strip(), rest, separated=True, bulleted=bulleted)
     shape = outside_brackets(text).partition("://")[0]
     if separator := _SEPARATOR.search(shape) or _DASH.search(shape):
         label, value = text[: separator.start()], text[separator.end() :]

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.reading.sheets.fallathan import FallathanDraft, split_pe
-from bot.reading.sheets.labels import LISTS, Label, label_of
+from bot.reading.sheets.labels import LISTS, Label, folded, label_of
 from bot.reading.sheets.lines import Line
 from bot.reading.sheets.syntax import split_brackets
 from bot.reading.sheets.values import is_whole
 from bot.rules.basics import System
+from bot.text import fold
+
+_OWN_WORDS = folded("Krzepa, Ogłada")
 
 
 def system_of_json(data: dict[str, Any]) -> System:
@@ -38,7 +41,9 @@ def system_of_lines(lines: Sequence[Line]) -> System:
 
 
 def _only_in_fallathan(line: Line) -> bool:
-    """A value with its PE, or a skill with its attribute."""
+    """One of that game's own words, a value with its PE, or a skill with its attribute."""
+    if fold(line.label) in _OWN_WORDS:
+        return True
     if split_brackets(line.label)[1] is not None:
         return FallathanDraft().is_certain(line)
     return all(map(is_whole, split_pe(line.value or "")))

@@ -67,14 +67,21 @@ def read_name(line: Line, text: str) -> str:
         raise Refusal("sheet-unnamed-entry", line=line.number, text=quoted(line.typed))
     if len(name) > NAME_LIMIT:
         raise Refusal("sheet-long-name", line=line.number, name=quoted(name), limit=NAME_LIMIT)
-    if "\ufffd" in name or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise Refusal("sheet-encoding")
+    check_letters(name)
     return name
 
 
+def check_letters(text: str) -> None:
+    """Refuse what a wrong encoding leaves behind, and what no database or message can hold."""
+    if "\ufffd" in text or any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+        raise Refusal("sheet-encoding")
+
+
 def read_url(line: Line) -> str:
+    link = unescape((line.value or "").removeprefix("<").removesuffix(">"))
+    check_letters(link)
     try:
-        return _URL.validate_python(unescape((line.value or "").removeprefix("<").removesuffix(">")))
+        return _URL.validate_python(link)
     except ValidationError:
         raise Refusal("sheet-portrait", line=line.number) from None
 

@@ -26,7 +26,7 @@ LIST_WIDTH = 120
 
 # What the reader would take for formatting, wherever a name stands.
 _MARKS = r"[\\*`|]|(?<![^\W_])_|_(?![^\W_])|[=~;,]$"
-_IN_VALUE = re.compile(rf"{_MARKS}|[;,](?=.*\w\W+\w)|^<|>$")
+_IN_VALUE = re.compile(rf"{_MARKS}|[;,](?=.*(?:\d|\w\W+\w))|^<|>$")
 _IN_ENTRY = re.compile(rf"{_MARKS}|[;,:：=()\[\]+→]|^[\W\d]|(?<= )[-−–—‑]|[-−–—‑](?=>)|[-−–—‑.…·]$")
 _IN_BRACKETS = re.compile(rf"{_IN_ENTRY.pattern}|[/／&]|(?<= )\d|(?<=\W)[-−–—‑]")
 

@@ -162,6 +162,11 @@ def test_what_is_not_understood_is_listed_with_its_line():
     assert list(reading.sheet.attributes) == ["Zwinność", "Zmysły"]
 
 
+def test_a_struck_out_line_does_not_count():
+    reading = read(START + "- ~~Krzepa: 30~~\nKrzepa: 35")
+    assert (reading.sheet.attributes["Krzepa"].value, reading.skipped[0].number) == (35, 4)
+
+
 def test_a_detail_that_is_not_understood_is_listed_and_its_item_kept():
     reading = read(
         START + "Zalety: Oko (+10 w ciemności)\nZdolności: Lot (raz dziennie)\nBroń: łuk (dystansowa) po ojcu"

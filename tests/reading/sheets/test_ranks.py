@@ -71,3 +71,7 @@ def test_a_sheet_and_its_json_show_their_system(case, system):
     source = (CASES / f"{case}.txt").read_bytes()
     assert detect_system(source) == system
     assert detect_system(read_sheet(source, System(system)).sheet.model_dump_json()) == system
+
+
+def test_headings_do_not_make_a_fallathan_sheet_another_systems():
+    assert detect_system("Imię: A\nAtrybuty:\nKrzepa: 40\nUmiejętności:\nSkok: 2") is System.FALLATHAN
