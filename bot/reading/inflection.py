@@ -49,7 +49,8 @@ _IRREGULAR = dict(
     for pair in word_set(
         """wolf>wolv elf>elv dwarf>dwarv thief>thiev knife>kniv kun>kon nuz>noz hul>hol vuz>voz ksiadz>ksiedz
         ksiaze>ksieci waz>wez maz>mez dab>deb zab>zeb orzel>orl ojciec>ojc starzec>starc koziol>kozl
-        kociol>kotl osiol>osl zwierze>zwierzeci hrabia>hrabi kupiec>kupc jezdziec>jezdzc"""
+        kociol>kotl osiol>osl zwierze>zwierzeci hrabia>hrabi jezdziec>jezdzc
+        zwierzat>zwierz rece>rek oczy>ok"""
     )
 )
 # Letters that take each other's place when a word is inflected.

@@ -28,7 +28,7 @@ def attack_cue(clauses: list[Clause], position: int, negated: set[int]) -> Word 
     for word in clause.words:
         if not _CUES.isdisjoint(word.roles) and word.index not in negated and _declares_attack(clause, word):
             return word
-    if clause.mood is Mood.REMARK:
+    if clause.mood is Mood.REMARK or not any(is_creature(clause, word) for word in clause.words[1:]):
         return None
     cue = _weapon_at_somebody(clause) or _another_target(clause, clauses[max(position - 4, 0) : position])
     return None if cue is None or cue.index in negated else cue
@@ -61,7 +61,10 @@ def _is_noun(clause: Clause, word: Word) -> bool:
 
 def _is_own_noun(clause: Clause, noun: Word) -> bool:
     """The character strikes in "cios w głowę" and "wyprowadzam cios", but not in "obserwuję atak"."""
-    if clause.at(noun, Kind.QUALITY) or clause.at(noun, Kind.ATTRIBUTE):
+    # "Paruję cios (Walka mieczem)" only names a skill.
+    if any(mention.is_trait for mention in clause.mentions.get(noun.index, ())) and not aims_at_creature(
+        clause, noun
+    ):
         return False
     for word in reversed(clause.before(noun)):
         if word.has(Role.PERFORM, Role.USE):

@@ -29,7 +29,8 @@ class Clause:
     mentions: dict[int, list[Mention]]
 
     def at(self, word: Word, kind: Kind) -> list[Mention]:
-        return [mention for mention in self.mentions.get(word.index, ()) if mention.entry.kind is kind]
+        found = self.mentions.get(word.index)
+        return [mention for mention in found if mention.entry.kind is kind] if found else []
 
     def starting(self) -> list[tuple[Word, Mention]]:
         """Each mention with its first word."""

@@ -7,6 +7,8 @@ from bot.reading.declarations.words import Gap, Word
 
 # The Polish present tense, as against the future that a condition takes: "gdy Borin odwraca uwagę".
 _ONGOING = ("a", "uje", "ają", "ują", "jest", "są", "walczy", "śpi", "spi", "stoi", "mówi", "patrzy")
+#: In clauses.
+_LONGEST_CONDITION = 8
 _COMPARING = ("naj", "zwykle", "zawsze", "wczesniej", "poprzednio", "wyzej", "ostatnio")
 
 
@@ -63,7 +65,12 @@ def _content(clause: Clause) -> list[Word]:
 def _is_ongoing(clause: Clause) -> bool:
     subjects = (Role.CREATURE, Role.PRONOUN)
     said = [word for word in _content(clause) if not (word.has(*subjects) or clause.at(word, Kind.CHARACTER))]
-    return clause.language is POLISH and bool(said) and said[0].typed.endswith(_ONGOING)
+    return clause.language is POLISH and bool(said) and _is_present(said[0].typed)
+
+
+def _is_present(verb: str) -> bool:
+    # "Za-" makes a future of it: "gdy zaatakuje".
+    return verb.endswith(_ONGOING) and not verb.startswith("za")
 
 
 def _is_comparison(clause: Clause) -> bool:
@@ -94,7 +101,7 @@ def _has_consequence(clauses: list[Clause], position: int) -> bool:
     """False for a condition that follows its action: "I shoot if he runs"."""
     if clauses[position].words[0].has(Role.ELSE):
         return True
-    for clause in clauses[position + 1 :]:
+    for clause in clauses[position + 1 : position + _LONGEST_CONDITION]:
         first = clause.words[0]
         goes_on = first.gap and first.has(Role.AND) and not first.has(Role.THEN)
         if first.gap is Gap.STOP or first.has(Role.ELSE) or goes_on:

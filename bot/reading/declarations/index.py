@@ -1,9 +1,9 @@
 """Every form of a vocabulary's words, arranged so that a typed word is looked up at once."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from operator import itemgetter
 
@@ -27,12 +27,13 @@ from bot.text import fold
 PARTICLES = word_set("sie se si w we z ze na o do po od i a v s of the and in on with nr")
 _COMMON_ENDINGS = ("", "a", "e", "i", "y", "u", "em", "ia", "am", "uje", "im")
 _SWAPPED_PREFIXES = ("skr", "ukr")
+_REMEMBERED_WORDS = 512
 _LONGEST_ENDING = 7
 _SHORTEST_MISTYPED = 5
 _SURELY_MISTYPED = 8
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     ATTRIBUTE = auto()
     SKILL = auto()  #: or an ability: something that one does, and so may be a verb
     QUALITY = auto()
@@ -74,6 +75,7 @@ class Index:
         self._stems: defaultdict[str, list[tuple[frozenset[str], Slot, Fit]]] = defaultdict(list)
         self._english: defaultdict[str, list[Slot]] = defaultdict(list)
         self._spellings: defaultdict[str, set[str]] = defaultdict(set)
+        self._seen: dict[tuple[str, bool, bool], dict[Slot, Fit]] = {}
         for entry in _entries(vocabulary):
             for position in range(len(entry.words)):
                 self._add((entry, position))
@@ -92,7 +94,15 @@ class Index:
             if len(word) >= _SHORTEST_MISTYPED and not entry.translated:
                 self._spellings[word[0]].update(stem + end for end in _COMMON_ENDINGS if end in endings)
 
-    def look_up(self, word: Word, *, english: bool) -> dict[Slot, Fit]:
+    def look_up(self, word: Word, *, english: bool) -> Mapping[Slot, Fit]:
+        key = word.typed, english, bool(word.roles)
+        if key not in self._seen:
+            if len(self._seen) >= _REMEMBERED_WORDS:
+                self._seen.clear()
+            self._seen[key] = self._search(word, english=english)
+        return self._seen[key]
+
+    def _search(self, word: Word, *, english: bool) -> dict[Slot, Fit]:
         found = {slot: fit for slot, fit in self._forms(word.folded) if _accents_agree(word, slot, fit)}
         if english:
             found = dict.fromkeys(self._english.get(english_stem(word.folded), ()), Fit.VERB) | found

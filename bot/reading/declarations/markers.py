@@ -9,8 +9,8 @@ _SEPARATOR = rf"{_FORMAT}[ \t]{{0,4}}(?:(?:[-=]>|[:：\-–—→=.,]){{1,3}}(?:
 # Quotes, headings, small text, bullets, emphasis, emoji and slashes may all stand before a marker.
 _LEAD = r"""(?:[^\w\n"„“«'(\[{<]|_){0,16}"""
 _LINE_START = re.compile(rf"^{_LEAD}(?P<marker>{_MARKER}){_SEPARATOR}", re.I | re.M)
-_LABEL = re.compile(rf"[(\[{{<]{{1,2}} ?{_MARKER}{_FORMAT}:? ?[)\]}}>]{{1,2}}{_SEPARATOR}", re.I)
-_BRACKETED = re.compile(rf"(?P<open>[(\[{{<]{{1,2}}) ?{_MARKER}{_SEPARATOR}", re.I)
+_LABEL = re.compile(rf"{_FORMAT}[(\[{{<]{{1,2}} ?{_MARKER}{_FORMAT}:? ?[)\]}}>]{{1,2}}{_SEPARATOR}", re.I)
+_BRACKETED = re.compile(rf"(?P<format>{_FORMAT})(?P<open>[(\[{{<]{{1,2}}) ?{_MARKER}{_SEPARATOR}", re.I)
 _MID_LINE = re.compile(rf"(?<![^\W_])(?<![/=]){_MARKER}{_FORMAT} ?:(?:[*_~`|]{{1,8}}(?!\w))?", re.I)
 _ANY_MARKER = re.compile("nc|ooc", re.I)
 _CLOSING_TAG = re.compile(r"\[/(?:NC|OOC)\]|</(?:NC|OOC)>", re.I)
@@ -86,7 +86,7 @@ def _extent(post: str, marker: re.Match[str], limit: int) -> _Found:
     if tag := _CLOSING_TAG.search(rest):
         size, closer = tag.start(), len(tag.group())
     elif marker.re is _BRACKETED and (close := _closing_bracket(rest, marker["open"][-1])) is not None:
-        size, closer = close, len(marker["open"])
+        size, closer = close, len(marker["open"] + marker["format"])
     elif marker.group().count("||") % 2 and "||" in rest:
         size, closer = rest.index("||"), 2
     else:

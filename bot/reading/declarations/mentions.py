@@ -3,9 +3,9 @@
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.reading.declarations.index import PARTICLES, Entry, Fit, Index, Kind, Slot
+from bot.reading.declarations.index import PARTICLES, Entry, Fit, Index, Kind
 from bot.reading.declarations.lexicon import ENGLISH, ORDINALS, Language, Role
 from bot.reading.declarations.words import Gap, Word
 
@@ -17,8 +17,7 @@ _BETWEEN = (Role.TOWARDS, Role.WITH, Role.DETERMINER, Role.FILLER, Role.BESIDE)
 _LONGEST_GAP = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(NamedTuple):
     entry: Entry
     start: int
     end: int
@@ -60,26 +59,24 @@ def _best(group: list[Mention]) -> tuple[int, bool, bool, Fit]:
     return max(mention.rank for mention in group)
 
 
-def _winners(group: list[Mention], *, everyone: bool) -> Iterator[Mention]:
+def _winners(group: list[Mention], *, everyone: bool) -> list[Mention]:
     """One spell can be both an ability and a weapon, but two characters that fit alike are a doubt."""
+    if len(group) == 1:
+        return group
     best = _best(group)
     tied = {(mention.entry.name, mention.entry.kind): mention for mention in group if mention.rank == best}
-    for mention in tied.values():
-        ambiguous = not everyone and any(
-            name != mention.entry.name and kind is mention.entry.kind for name, kind in tied
-        )
-        yield Mention(mention.entry, mention.start, mention.end, mention.fit, mention.size, ambiguous)
+    kinds = [kind for _, kind in tied]
+    return [
+        mention._replace(ambiguous=kinds.count(kind) > 1 and not everyone)
+        for (_, kind), mention in tied.items()
+    ]
 
 
 class _Search:
     def __init__(self, words: list[Word], index: Index, language: Language) -> None:
         self._words = words
         self._english = language is ENGLISH
-        known: dict[str, dict[Slot, Fit]] = {}
-        for word in words:
-            if word.typed not in known:
-                known[word.typed] = index.look_up(word, english=self._english)
-        self._fits = [known[word.typed] for word in words]
+        self._fits = [index.look_up(word, english=self._english) for word in words]
 
     def candidates(self) -> Iterator[Mention]:
         for start, fits in enumerate(self._fits):
@@ -155,16 +152,15 @@ class _Search:
         if mention.is_trait:
             named = word.capitalised or self._is_announced(mention)
             return position == 0 and following is None and named and not mention.is_verb
-        if following and self._changes_name(following):
+        if following and (
+            following.folded.isdigit() or (not word.capitalised and self._is_english_noun(following))
+        ):
             return False
         return word.capitalised or mention.size > 1 or _is_head(entry, position)
 
-    def _changes_name(self, following: Word) -> bool:
-        """Neither "goblin 3" nor "the goblin archer" is the Goblin Shaman."""
-        is_noun = (
-            self._english and not following.roles and not following.folded.endswith(_ENGLISH_VERB_ENDINGS)
-        )
-        return is_noun or following.folded.isdigit()
+    def _is_english_noun(self, word: Word) -> bool:
+        """It makes "the goblin archer" somebody other than the Goblin Shaman."""
+        return self._english and not word.roles and not word.folded.endswith(_ENGLISH_VERB_ENDINGS)
 
     def _is_announced(self, mention: Mention) -> bool:
         """It stands alone, as in brackets, or after words like "rzut na"."""

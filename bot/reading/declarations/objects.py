@@ -11,7 +11,15 @@ _DATIVE_ENDINGS = ("mu", "im", "owi", "ovi")
 
 
 def is_weapon(clause: Clause, word: Word) -> bool:
-    return word.has(Role.WEAPON) or bool(clause.at(word, Kind.WEAPON))
+    """A weapon's word, or any word of a combat spell's name: both of "Magic Missile"."""
+    if word.has(Role.WEAPON) or clause.at(word, Kind.WEAPON):
+        return True
+    first = clause.words[0].index
+    return any(
+        other.has(Role.SPELL)
+        for skill in clause.at(word, Kind.SKILL)
+        for other in clause.words[skill.start - first : skill.end - first]
+    )
 
 
 def is_creature(clause: Clause, word: Word) -> bool:
@@ -21,15 +29,16 @@ def is_creature(clause: Clause, word: Word) -> bool:
 def objects(clause: Clause, cue: Word) -> list[Word]:
     """The words after a verb, without its companions, its surroundings and what others are doing."""
     found: list[Word] = []
-    skipping = False
+    skipping = is_place = False
     for word in clause.after(cue):
         if word.has(Role.PROTECT) or (found and _starts_description(clause, found[-1], word)):
             break
         if word.has(*PREPOSITIONS):
-            skipping = _leads_away(cue, word)
+            skipping, is_place = _leads_away(cue, word), word.has(Role.BESIDE)
         if skipping and (is_creature(clause, word) or word.has(Role.THING) or not word.roles):
-            # One noun ends the phrase: "strzelam zza drzewa wilkowi w łeb".
+            # One noun ends the phrase, unless its owner may follow: "zza pleców Borina".
             skipping = word.possessive or word.has(Role.THEIR) or clause.name_goes_on(word)
+            skipping = skipping or (is_place and clause.is_unknown(word))
         else:
             found.append(word)
     return found
@@ -65,17 +74,27 @@ def _owns_a_thing(clause: Clause, word: Word) -> bool:
     rest = clause.after(word)
     if any(other.has(Role.BODY) for other in rest):
         return False
-    if rest and rest[0].has(Role.THING):
+    if _gets_a_thing(clause, word):
         return True
     owner = word.possessive or word.has(Role.THEIR) or word.folded.endswith(_DATIVE_ENDINGS)
     armed = any(is_weapon(clause, other) for other in rest)
     return owner and not armed and any(map(clause.is_unknown, rest))
 
 
+def _gets_a_thing(clause: Clause, creature: Word) -> bool:
+    """As in "I shoot Mira a look"."""
+    rest = [
+        word
+        for word in clause.after(creature)
+        if not word.has(Role.DETERMINER) and not clause.is_unknown(word)
+    ]
+    return bool(rest) and rest[0].has(Role.THING)
+
+
 def aims_at_thing(clause: Clause, cue: Word) -> bool:
     for word in objects(clause, cue):
         if is_creature(clause, word):
-            return False
+            return _gets_a_thing(clause, word)
         if word.has(Role.THING):
             return True
     return False

@@ -19,7 +19,12 @@ def targets_of(clauses: list[Clause], position: int, cue: Word, negated: set[int
     clause = clauses[position]
     named = _direct(clause, cue) or _fronted(clause, cue)
     named += _listed(clauses[position + 1 : position + _REACH])
-    if not named and not _has_unnamed_target(clause, cue):
+    # "Ja też go atakuję" joins somebody, who may be the one last spoken of.
+    if (
+        not named
+        and not _has_unnamed_target(clause, cue)
+        and not any(word.has(Role.ALSO) for word in clause.words)
+    ):
         pronoun = any(word.has(Role.PRONOUN) and word is not clause.words[0] for word in clause.words)
         named = _antecedent(clauses[max(position - _REACH, 0) : position], by_pronoun=pronoun)
     return [mention.entry.name for mention in named if not mention.ambiguous and mention.start not in negated]
@@ -64,10 +69,10 @@ def _listed(following: list[Clause]) -> Iterator[Mention]:
     for clause in following:
         first = clause.words[0]
         labelled = labelled or first.has(Role.AIM)
+        if (first.gap is Gap.STOP and not labelled) or any(map(clause.is_unknown, clause.words)):
+            return
         said = [word for word in clause.words if not word.has(*_LISTING) and not is_weapon(clause, word)]
-        if any(word.index not in clause.mentions for word in said) or (
-            first.gap is Gap.STOP and not labelled
-        ):
+        if any(word.index not in clause.mentions for word in said):
             return
         characters = clause.named(Kind.CHARACTER)
         # A second name gives the clause a subject of its own: "a Borin wilka", "i Leczenie na Borina".
@@ -103,7 +108,10 @@ def _antecedent(earlier: list[Clause], *, by_pronoun: bool) -> list[Mention]:
 
 def _possible_foes(clause: Clause, *, by_pronoun: bool) -> list[Mention]:
     """The characters that are not spoken of as friends. Standing by one says neither, unless "go" follows."""
-    friendly = (Role.WITH,) if by_pronoun else (Role.WITH, Role.BESIDE)
+    friendly = [Role.WITH] if by_pronoun else [Role.WITH, Role.BESIDE]
+    if not by_pronoun and not any(word.has(Role.AIM) for word in clause.words):
+        # "Chowam się w cieniu" is no aiming at Cień.
+        friendly.append(Role.AT)
     foes = []
     for mention in clause.named(Kind.CHARACTER):
         before = [word for word in clause.words if word.index < mention.start]

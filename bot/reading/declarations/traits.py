@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.reading.declarations.clauses import Clause
+from bot.reading.declarations.clauses import Clause, Mood
 from bot.reading.declarations.index import Kind
 from bot.reading.declarations.lexicon import ENGLISH, Role
 from bot.reading.declarations.mentions import Mention
@@ -13,17 +13,23 @@ _INSTRUMENTAL_ENDINGS = ("ą", "em", "ami", "ou")
 
 def traits_of(clause: Clause, negated: set[int], *, attacks: bool) -> Iterator[str]:
     for word, mention in clause.starting():
-        if not mention.is_trait or mention.ambiguous or word.index in negated:
+        # "Jeśli nie zadziała Blef" still means to bluff.
+        denied = word.index in negated and clause.mood is not Mood.CONDITION
+        if not mention.is_trait or mention.ambiguous or denied:
             continue
-        if _is_own_verb(clause, word) if mention.is_verb else _is_own_name(clause, word, mention, attacks):
+        if (
+            _is_own_verb(clause, word, attacks)
+            if mention.is_verb
+            else _is_own_name(clause, word, mention, attacks)
+        ):
             yield mention.entry.name
 
 
-def _is_own_verb(clause: Clause, verb: Word) -> bool:
+def _is_own_verb(clause: Clause, verb: Word, attacks: bool) -> bool:
     if clause.language is ENGLISH and any(word.has(Role.DETERMINER) for word in clause.before(verb)[-1:]):
         return False
-    # "Rzucam na Zmysły" throws only dice.
-    if verb.has(Role.USE) and any(word.has(Role.TOWARDS) for word in clause.after(verb)[:1]):
+    # "Rzucam na Zmysły" throws only dice, and "rzucam Kulę ognia" a spell, though the sheet has Rzucanie.
+    if verb.has(Role.USE) and (not attacks or len(clause.named(Kind.SKILL)) > 1):
         return False
     return clause.is_own(verb)
 
@@ -33,7 +39,15 @@ def _is_own_name(clause: Clause, word: Word, mention: Mention, attacks: bool) ->
     if mention.size == 1 and word.has(Role.WEAPON):
         # A skill called Miecz is not meant by "chowam miecz".
         return attacks or word.capitalised or not before or any(other.has(Role.USE) for other in before)
-    return not _belongs_to_another(clause, word, mention)
+    return not _belongs_to_another(clause, word, mention) and not _is_topic(clause, word)
+
+
+def _is_topic(clause: Clause, word: Word) -> bool:
+    """An everyday noun in "opowiadam historię", though the sheet has Historia."""
+    if word.capitalised or word.typed.endswith(_INSTRUMENTAL_ENDINGS) or clause.name_goes_on(word):
+        return False
+    verbs = [other for other in clause.before(word) if other.has(Role.TALK, Role.USE)]
+    return bool(verbs) and verbs[-1].has(Role.TALK)
 
 
 def _belongs_to_another(clause: Clause, word: Word, mention: Mention) -> bool:

@@ -42,12 +42,12 @@ _ACTION_SUFFIXES = {
 _ROOT_CHANGES = [
     change.split(">")
     for change in word_set(
-        """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l azd>ad azj>ad ukr>ukry atr>atrz dziez>d
-        dez>d kryw>kry szu>szuk yw>yn pin>pi raj>ro"""
+        """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l azd>ad azj>ad atr>atrz dziez>d
+        dez>d klam>oklam szu>szuk yw>yn pin>pi raj>ro raj>roj"""
     )
 ]
 _ASPECT_PREFIXES = word_set("wy u za po prze pod do od roz s z w przy na vy pri pro v pre")
-_SHORT_FORMS = word_set("c je jemy wam wa wac wanie wania")
+_SHORT_FORMS = word_set("c t je ju ji jemy wam wa wac wanie wania")
 
 _english = Stemmer.Stemmer("english", 0)
 # Latin nouns that the stemmer parts from their verbs.
@@ -58,6 +58,10 @@ def conjugation(word: str) -> Iterator[Paradigm]:
     """Polish and Czech verbs, and other verbal nouns, for one folded word of a skill's name."""
     if word.endswith("cie"):
         yield Paradigm(word.removesuffix("cie"), _SHORT_FORMS)
+    if word.endswith(("arstwo", "erstwo")):
+        yield Paradigm(word[: -len("arstwo")], _OF_ANY_NOUN)
+    if len(word) == _SHORTEST_ROOT and word.endswith("a"):
+        yield Paradigm(word, word_set("m c t ju ji"))
     suffixes = [suffix for suffix in _ACTION_SUFFIXES if word[_SHORTEST_ROOT:].endswith(suffix)]
     # The "ow" of Gotowanie is no part of its root: "gotowa" is not cooking.
     for suffix in suffixes[:1] if word.endswith(("owanie", "ovani")) else suffixes:
@@ -73,6 +77,8 @@ def _of_action(root: str, own_endings: frozenset[str]) -> Iterator[Paradigm]:
         yield Paradigm(form, own_endings | _VOWELS if len(form) >= _LONG_ROOT else own_endings & {"u"})
     if root.endswith("ad"):
         yield Paradigm(root[:-1], word_set("sc"))
+    if root.endswith(("ryw", "ryv")):
+        yield Paradigm(root[:-1], _SHORT_FORMS)
 
 
 def _changed(root: str) -> list[str]:
@@ -94,7 +100,7 @@ def english_stem(word: str) -> str:
 def english_stems(word: str) -> set[str]:
     """The stems of the English verbs for one folded word of a skill's name."""
     verbs = [word.removesuffix(noun) + verb for noun, verb in _ENGLISH_VERBS.items() if word.endswith(noun)]
-    return {english_stem(form) for form in (word, *verbs)}
+    return {english_stem(form) for form in (word, f"{word}ing", *verbs)}
 
 
 def english_compounds(word: str) -> list[str]:

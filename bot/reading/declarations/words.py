@@ -5,14 +5,15 @@ import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.reading.declarations.lexicon import CZECH, LANGUAGES, LONGEST_PHRASE, Language, Role
+from bot.reading.declarations.lexicon import CZECH, LANGUAGES, LONGEST_PHRASE, PHRASE_STARTS, Language, Role
 from bot.text import fold
 
-_WORD = re.compile(r"\d+|[^\W\d_]+(?:['’][^\W\d_]+)?")
+_WORD = re.compile(r"(\d+|[^\W\d_]+(?:['’][^\W\d_]+)?)")
 # Struck-out text is withdrawn; links, mentions and emoji are not words.
 _UNREAD = re.compile(r"~~[^~\n]+~~|https?://\S+|<(?:[@#]|a?:)[^<>\s]+>")
 _STOP = re.compile(r"[.!?;\n…]")
@@ -25,6 +26,7 @@ _MISTYPED_IN_PHRASES = ("automatyczny", "automatic", "automaticky", "sukces", "s
 _NO_ROLES: frozenset[Role] = frozenset()
 _PHRASE_TAIL = frozenset((Role.FILLER,))
 _SHORTEST_BORROWED = 5
+_SAMPLE = 30
 
 
 class Gap(IntEnum):
@@ -56,62 +58,65 @@ def split_words(text: str) -> list[Word]:
     """The words of composed (NFC) text, as yet without roles."""
     text = _UNREAD.sub(lambda unread: " " * len(unread.group()), text)
     shouted = text.isupper()
+    pieces = _WORD.split(text)
     words: list[Word] = []
-    end = 0
-    for index, match in enumerate(_WORD.finditer(text)):
-        gap = _gap(text[end : match.start()], words[-1].folded) if words else Gap.STOP
-        typed, _, tail = match.group().lower().replace("’", "'").partition("'")
-        if tail not in _CASE_AFTER_APOSTROPHE:
-            typed += tail
-        capitalised = gap is not Gap.STOP and not shouted and match.group()[0].isupper()
-        folded = typed if typed.isascii() else fold(typed)
-        words.append(Word(typed, folded, index, match.start(), gap, capitalised, possessive=tail == "s"))
-        end = match.end()
+    start = 0
+    for between, written in zip(pieces[::2], pieces[1::2], strict=False):
+        start += len(between)
+        typed, folded, possessive = _spelling(written)
+        abbreviated = between == ". " and words and words[-1].folded in _ABBREVIATIONS
+        gap = _gap(" " if abbreviated else between if words else ".")
+        capitalised = written[0].isupper() and not shouted and gap is not Gap.STOP
+        words.append(Word(typed, folded, len(words), start, gap, capitalised, possessive))
+        start += len(written)
     return words
+
+
+@lru_cache(maxsize=4096)
+def _spelling(written: str) -> tuple[str, str, bool]:
+    """A word in lower case, then folded, and whether it ends in "'s"."""
+    typed, _, tail = written.lower().replace("’", "'").partition("'")
+    if tail not in _CASE_AFTER_APOSTROPHE:
+        typed += tail
+    return typed, fold(typed), tail == "s"
 
 
 def name_words(name: str) -> list[Word]:
     return split_words(unicodedata.normalize("NFC", name))
 
 
-def _gap(between: str, previous: str) -> Gap:
-    if between == " " or (previous in _ABBREVIATIONS and between.strip() == "."):
-        return Gap.NONE
+@lru_cache(maxsize=256)
+def _gap(between: str) -> Gap:
     if _STOP.search(between):
         return Gap.STOP
     return Gap.PAUSE if _PAUSE.search(between) else Gap.NONE
 
 
 def language_of(words: list[Word]) -> Language:
-    """The language that knows most of the words. Names are no evidence: a sheet may be in another."""
-    plain = [word for word in words if not word.capitalised or word.typed == "i"]
+    """The language that knows most of the first words. Names are no evidence: a sheet may be in another."""
+    plain = [word for word in words[:_SAMPLE] if not word.capitalised or word.typed == "i"]
     return max(
-        LANGUAGES,
-        key=lambda language: sum(
-            (word.folded in language.roles) + bool(language.telltale.search(word.typed)) for word in plain
-        ),
+        LANGUAGES, key=lambda language: sum(language.claims(word.typed, word.folded) for word in plain)
     )
 
 
 def assign_roles(words: list[Word], language: Language) -> None:
-    for word in words:
-        if not word.in_phrase and not _assign_phrase(words, word.index, language):
-            word.roles = _roles(word.folded, language)
-        if word.folded == "li" and word.index and not word.gap:
+    keys = [_corrected(word.folded) for word in words]
+    for word, pair in zip(words, pairwise([*keys, ""]), strict=True):
+        if word.in_phrase or (pair in PHRASE_STARTS and _assign_phrase(words, keys, word.index, language)):
+            continue
+        word.roles = _roles(word.folded, language)
+        if word.folded == "li" and not word.gap:
             # Czech "zaútočí-li" is "pokud zaútočí".
             words[word.index - 1].roles = frozenset((Role.IF,))
 
 
-def _assign_phrase(words: list[Word], start: int, language: Language) -> bool:
-    first = _corrected(words[start].folded)
-    sources = [other for other in (language, *LANGUAGES) if first in other.phrase_starts]
-    if not sources:
-        return False
+def _assign_phrase(words: list[Word], keys: list[str], start: int, language: Language) -> bool:
     for end in range(min(start + LONGEST_PHRASE, len(words)), start + 1, -1):
-        tail = words[start + 1 : end]
-        phrase = "_".join([first, *(_corrected(word.folded) for word in tail)])
-        roles = next((source.roles[phrase] for source in sources if phrase in source.roles), None)
-        if roles and (Role.IF in roles or not any(word.gap for word in tail)):
+        phrase, tail = "_".join(keys[start:end]), words[start + 1 : end]
+        roles = next((other.roles[phrase] for other in (language, *LANGUAGES) if phrase in other.roles), None)
+        # "Pod warunkiem, że" and "po tym, jak" have a comma inside.
+        if roles and (Role.IF in roles or Role.AFTER in roles or not any(word.gap for word in tail)):
             words[start].roles = roles
             for word in tail:
                 word.roles, word.in_phrase = _PHRASE_TAIL | (roles & {Role.IDIOM}), True

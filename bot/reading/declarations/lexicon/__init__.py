@@ -16,12 +16,15 @@ LONGEST_PHRASE = 4
 class Language:
     #: A phrase's words are joined by `_`.
     roles: Mapping[str, frozenset[Role]]
-    phrase_starts: frozenset[str]
     #: Spellings that only this language has.
     telltale: re.Pattern[str]
     #: Endings, as typed, that only a verb in the first person has.
     first_person: tuple[str, ...]
     participle: re.Pattern[str]
+
+    def claims(self, typed: str, folded: str) -> int:
+        """How much one word speaks for this language."""
+        return (folded in self.roles) + bool(self.telltale.search(typed))
 
 
 def _language(
@@ -31,8 +34,7 @@ def _language(
     for role, listed in words.items():
         for word in word_set(listed):
             roles[word] |= {role}
-    starts = frozenset(word.partition("_")[0] for word in roles if "_" in word)
-    return Language(dict(roles), starts, re.compile(telltale), tuple(first_person), re.compile(participle))
+    return Language(dict(roles), re.compile(telltale), tuple(first_person), re.compile(participle))
 
 
 POLISH = _language(
@@ -45,6 +47,10 @@ CZECH = _language(czech.WORDS, "[áčďéěíňřšťúůýž]", ("ím", "ám", 
 ENGLISH = _language(english.WORDS, "th|ing$", (), "...ing$")
 #: In order of preference.
 LANGUAGES = (POLISH, ENGLISH, CZECH)
+#: The first two words of each phrase.
+PHRASE_STARTS = frozenset(
+    tuple(key.split("_")[:2]) for language in LANGUAGES for key in language.roles if "_" in key
+)
 
 ORDINALS = {
     stem + ending: str(number)
@@ -53,4 +59,14 @@ ORDINALS = {
     for ending in word_set("/,y,i,a,ego,iego,emu,iemu,ej,iej,ym,im,eho,iho,imu,ou,em")
 }
 
-__all__ = ["CZECH", "ENGLISH", "LANGUAGES", "LONGEST_PHRASE", "ORDINALS", "POLISH", "Language", "Role"]
+__all__ = [
+    "CZECH",
+    "ENGLISH",
+    "LANGUAGES",
+    "LONGEST_PHRASE",
+    "ORDINALS",
+    "PHRASE_STARTS",
+    "POLISH",
+    "Language",
+    "Role",
+]

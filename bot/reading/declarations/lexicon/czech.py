@@ -14,11 +14,12 @@ WORDS = {
     Role.COURTESY: """to jde pujde lze mozno mozne je bude muzu mohu smim gm pj vypravec dovol/i,is souhlasi
         potreba treba nutne mam sanc/e,i 50 pravidla staci hod da""",
     Role.ASK: """zjist/uji,uju,im,it kontroluj/i,u zkontroluj/i,u divam podivam koukam kouknu ptam zeptam
-        zkousim zkusim sleduj/i,u posloucham nasloucham overim overuj/i,u vim zkoumam rozhlizim hledam""",
-    Role.WHETHER: "jestli",
+        zkousim zkusim sleduj/i,u posloucham nasloucham overim overuj/i,u vim zkoumam rozhlizim hledam cekam
+        pockam""",
+    Role.WHETHER: "jestli az",
     Role.NOT: """ne ani nikdy nikoli nikoliv prestavam prestanu odmitam vzdavam zadn/y,e,a,eho,ou nechci
         nebudu nehodlam nemam neumim nemuzu nemohu nesnazim nepokousim nezadam aniz""",
-    Role.WITHOUT: "bez beze misto namisto krome",
+    Role.WITHOUT: "bez beze misto namisto krome nez",
     Role.OR: "nebo anebo ci ani pripadne",
     Role.RULED_OUT: "nechci nepouzivam nepouziji nepouziju nepotrebuj/i,u odpada vynecham",
     Role.PRETEND: "predstiram hrozim vyhrozuj/i,u varuj/i,u lzu",
@@ -47,7 +48,7 @@ WORDS = {
     Role.WEAPON: """mec/,e,em dyk/a,u,ou,y nuz noz/e,em seker/a,u,ou,y luk/,u,em kus/e,i kopi/,m ostep/,em
         kladiv/o,em palcat/,em kyj/,em hul holi savl/e,i cepel/,i zbran/,i pest/,i,mi sip/,em,y prak/,u,em
         koul/e,i blesk/,em ohen ohnem plamen/,em strel/a,u,ou kletb/a,u kamen/,em""",
-    Role.SPELL: "koul/e,i blesk/,em kletb/a,u",
+    Role.SPELL: "koul/e,i blesk/,em kletb/a,u sip/,em strel/a,u,ou",
     Role.STOW: "schov/avam,am odklad/am,a odlozim zasouvam poustim sklanim podavam",
     Role.AT: "po proti do vs",
     Role.TOWARDS: "na k ke v ve smerem",
@@ -55,7 +56,7 @@ WORDS = {
     Role.WITH: "s se z ze",
     Role.BESIDE: "za zpoza vedle kolem u od pred nad pod pro mezi pres spolu_s spolecne_s",
     Role.PROTECT: "kryj/i,u,e chran/im,i,it bran/im,i,it pomah/am,a pomuzu pomohu lecim podavam volam",
-    Role.AIM: "cil cilem",
+    Role.AIM: "cil cilem mirim zamirim",
     Role.PRONOUN: "ho jej ji mu je nej neho ni nich nemu nem nim jim",
     Role.CREATURE: """nepritel/,e,i protivnik/,a,ovi utocnik/,a,ovi netvor/,a,ovi prisera priseru bestii
         straz/ce,ci,neho,nemu bandit/a,u,y,ovi vlk/,a,ovi skret/,a,ovi,y pes psa kone nejblizsiho prvniho
@@ -65,11 +66,13 @@ WORDS = {
     Role.THING: """dver/e,i lan/o,a,u provaz/,u vzduchu strop/,u zed zdi zamek zamku terc/,e strom/,u okn/o,a
         lucern/u,y sud/,u truhl/u,y zeme cas pouta pohled drevo""",
     Role.ALL: "oba obe obema vsechny",
+    Role.ALSO: "taky take",
     Role.AFTER: "po az_po pote_co",
     Role.TURN: "akci tahu",
     Role.FOLLOW: "jdu strilim strelim vystrelim hazim hodim vrham vrhnu sekam seknu ozenu ohanim patram",
     Role.USE: """pouzi/vam,va,ji,ju,t,tim,ti vyuzi/vam,ji,ju,tim test/,u,em,uji hod/,u,em pomoci dovednost/,i
         schopnost/,i vlastnost/,i vyhod/a,u,ou hazim hodim""",
+    Role.TALK: "vypravim ptam zeptam mluvim povidam obdivuj/i,u",
     Role.VERSUS: "proti vs",
     Role.AUTO: """autouspech/,u auto_uspech/,u automatick/y_uspech,eho_uspechu,ym_uspechem,em_uspechu
         uspech_/automaticky,bez_hodu,bez_hazeni automaticky_uspet uspet_automaticky""",

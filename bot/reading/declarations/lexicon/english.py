@@ -21,7 +21,7 @@ WORDS = {
     Role.WHETHER: "if when",
     Role.NOT: """not dont doesnt wont cant cannot didnt never neither nor stop/,s refuse/,s refrain/,s
         cease/,s hold_off hold_back avoid_using""",
-    Role.WITHOUT: "without no instead_of rather_than except skip skipping",
+    Role.WITHOUT: "without no instead_of rather_than except skip skipping than",
     Role.OR: "or nor",
     Role.RULED_OUT: "is_out is_not_/used,needed isnt_/used,needed not_needed",
     Role.PRETEND: "pretend/,s threaten/,s",
@@ -33,14 +33,15 @@ WORDS = {
         open_fire opens_fire riposte/,s snipe/,s assault/,s smite/,s impale/,s behead/,s retaliate/,s
         loose/_an_arrow,s_an_arrow let_fly""",
     Role.BLOW: """hit/,s,ting strik/e,es,ing slash/,es,ing punch/,es,ing swing/,s,ing lung/e,es,ing
-        charg/e,es,ing fir/e,es,ing hack/,s thrust/,s bash/,es fight/,s,ing cleave/,s jab/,s lash/,es""",
+        charg/e,es,ing fir/e,es,ing hack/,s thrust/,s bash/,es fight/,s,ing cleave/,s jab/,s lash/,es
+        counter/,s""",
     Role.HARM: """kick/,s,ing cut/,s,ting slice/,s chop/,s smash/,es slam/,s club/,s bite/,s claw/,s
         strangle/,s choke/,s throttle/,s tackle/,s knock/,s slit/,s plunge/,s drive/,s sink/,s bury pierce/,s
         skewer/,s wound/,s blast/,s burn/,s zap/,s whack/,s smack/,s beat/,s headbutt/,s crush/,es finish/,es
         engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s
         finish_off""",
     Role.HURL: """throw/,s,ing hurl/,s,ing cast/,s,ing fling/,s launch/,es loose/,s send/,s toss/,es
-        unleash/,es put/,s""",
+        unleash/,es put/,s bring/,s""",
     Role.ATTACK_NOUN: "attack/,s counterattack strike shot blow stab slash swing thrust punch charge volley",
     Role.PERFORM: """mak/e,es,ing tak/e,es,ing deliver/,s land/,s launch/,es attempt/,s try go_for press
         continue/,s keep/,s""",
@@ -51,7 +52,7 @@ WORDS = {
     Role.WEAPON: """sword/,s longsword dagger/,s knife knives axe bow crossbow spear javelin hammer mace club
         staff blade/,s rapier katana weapon fist/,s arrow/,s bolt/,s sling pistol gun rifle fireball firebolt
         lightning flame/,s missile/,s curse claws""",
-    Role.SPELL: "fireball firebolt lightning missile/,s curse",
+    Role.SPELL: "fireball firebolt lightning missile/,s curse bolt/,s ray blast",
     Role.STOW: "sheath/,e,es,s drop/,s lower/,s stow/,s put_away hand/,s",
     Role.AT: "at into against vs versus through",
     Role.TOWARDS: "on onto upon in to toward towards across",
@@ -61,7 +62,7 @@ WORDS = {
         away_from off""",
     Role.PROTECT: """protect/,s,ing cover/,s,ing shield/,s,ing defend/,s,ing help/,s,ing save/,s heal/,s
         aid/,s assist/,s support/,s join/,s call/,s warn/,s""",
-    Role.AIM: "target targeting",
+    Role.AIM: "target targeting aim/,s,ing",
     Role.PRONOUN: "him her it them his their its",
     Role.CREATURE: """enem/y,ies foe/,s opponent/,s attacker/,s beast/,s creature/,s monster/,s man men woman
         guard/,s bandit/,s thug/,s goblin/,s orc/,s wolf wolves dog horse soldier/,s leader one anyone someone
@@ -71,10 +72,12 @@ WORDS = {
     Role.THING: """door/,s rope/,s air sky ceiling wall lock tree window lantern lamp barrel bottle apple
         chain gate ground time glance look breeze problem bell bonds wood branch purse""",
     Role.ALL: "both all",
+    Role.ALSO: "also too",
     Role.AFTER: "after",
     Role.FOLLOW: """go goes going run/,s,ning chase/,s look/,s follow/,s sneak/,s rush/,es hurry ride/,s
         call/,s""",
     Role.USE: "us/e,es,ing roll/,s,ing check test skill ability advantage flaw attribute via",
+    Role.TALK: "tell/,s ask/,s talk/,s,ing chat/,s mention/,s admire/,s praise/,s",
     Role.VERSUS: "against vs versus",
     Role.AUTO: """autosuccess auto_/success,succeed,pass autopass automatic_/success,pass
         automatically_succeed succeed_automatically automatically_pass pass_automatically""",
@@ -84,10 +87,10 @@ WORDS = {
     Role.DETERMINER: "a an the my our that this these those his her their its another any some each every",
     Role.FILLER: """again back also now first twice hard quickly quietly carefully immediately still of out
         down up away wildly will would want wants try tries trying going am do number from_behind from_hiding
-        with_all_my_strength with_all_my_might without_hesitation without_warning right straight""",
+        with_all_my_strength with_all_my_might without_hesitation without_warning right straight too""",
     Role.IDIOM: """with_all_my_strength with_all_my_might will strike/_a_match,_a_deal,_up,_a_pose
         hit/_the_road,_the_deck in_charge take_charge the_fire a_fire on_fire panic_attack give_it_a_shot
-        makes_sense keep_track""",
+        makes_sense keep_track might hold_fire holds_fire by_chance""",
 }
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")

@@ -17,12 +17,13 @@ WORDS = {
     Role.COURTESY: """mozna moge mozliwe mozliwosc da mg gm mistrz gry pozwol/i,isz pozwala/,ja,sz zgodzi/,sz
         wolno trzeba potrzeb/a,y,ny,ne konieczn/e,y,osci wymagan/y,e przysluguje wchodzi gre jest bedzie to
         taka opcja mam szans/,e,a,y 50 zasady warunki spelniam lapie kwalifikuje uzna/,sz ok czego pasuje
-        liczy starczy wystarczy rzut/,u test/,u tylko""",
-    Role.ASK: "sprawdz/am,a,ic pyta/m,c patrz/e,y zobacz/e,yc obserwuje widze slucham wiem",
+        liczy starczy wystarczy rzut/,u test/,u tylko nie_problem""",
+    Role.ASK: """sprawdz/am,a,ic pyta/m,c patrz/e,y zobacz/e,yc obserwuje widze slucham wiem zastanawiam
+        dowiaduje ustalam tlumacze pokazuje opowiadam mowie""",
     Role.WHETHER: "czy jak kiedy",
     Role.NOT: """nie ani nigdy przestaj/e,emy rezygnuj/e,emy,ac odpuszcza/m, powstrzymuj/e,ac wstrzymuj/e,ac
-        przerywa/m, zaprzestaje odmawia/m, odwoluje anuluje zadn/ego,ych,ej""",
-    Role.WITHOUT: "bez zamiast oprocz procz brak zero",
+        przerywa/m, zaprzestaje odmawia/m, anuluje zadn/ego,ych,ej""",
+    Role.WITHOUT: "bez zamiast oprocz procz brak zero niz",
     Role.OR: "lub albo ani badz ewentualnie",
     Role.RULED_OUT: """odpada odpuszczam
         nie_/uzywam,uzywa,chce,stosuje,rzucam,testuje,deklaruje,potrzebuje,mam
@@ -37,11 +38,12 @@ WORDS = {
         zabi/c,je dobija/,m dobi/c,je morduje zamordowac zasztyletowac sztyletuje ripostuje oddaj/e_strzal
         otwiera/m_ogien,_ogien wypuszcza/m_strzale,_strzale,m_belt napada/,m
         rusza/m_do_ataku,_do_ataku,m_do_walki rzuca/m_sie_do_ataku,_sie_do_ataku,m_sie_do_walki
-        przechodz/e_do_ataku,i_do_ataku""",
+        przechodz/e_do_ataku,i_do_ataku kontra_na wykonuje_kontre
+        bede_/atakowal,atakowala,strzelal,strzelala""",
     Role.BLOW: """tn/e,ie,iemy,ac ciac uderz/am,a,amy,e,y,yc,ac,ajac wal/e,i,ic,ne,nac bij/e,emy bic
         rab/ie,ac,ne,nac siek/e,am,a,ac siecze ciach/am,a,nac naciera/,m,my,c natrzec kontruje zamachuje
-        zamachn/ac,e przywal/am,e,ic grzmoc/e,i zdziel/am,e,ic,i,a chlasta/m, oklada/m, walcz/e,y,yc,ymy mloce
-        walk/a,e""",
+        zamachn/ac,e przywal/am,e,ic grzmoc/e,i zdziel/am,e,ic,i,a chlasta/m, oklada/m, walcz/e,y,yc,ymy
+        mloce""",
     Role.HARM: """kop/ie,ac,ne,nac,nie wbija/,m,c,jac wbi/c,je przebija/,m przebi/c,je przeszy/wam,wa,c
         zatapia/,m podrzyna/,m poderzn/ac,e dus/ze,i,ic udusic gryz/e,ie ugryzc ogluszy/c, oglusz/am,a,e
         powal/am,a,ic,e ran/ie,ic zran/ie,ic,i podcina/,m podciac scina/,m sciac rozcina/,m rozplatac
@@ -50,15 +52,16 @@ WORDS = {
         szyje smaga/m, taranuje pobic lam/ie skreca/m, policzkuje odcina/m, odrab/uje,ac rozbija/m,
         przyklada/m_piescia poprawia/m_cios rzuca/m_sie_na,_sie_na rzuc/ic_sie_na,e_sie_na
         sie_rzuc/ic_na,am_na skacz/e_na zamierza/m_sie_na,_sie_na przywal/am,e,ic czestuje tratuje
-        grzmotn/ac,e przylozyc pacyfikuje""",
+        grzmotn/ac,e przylozyc pacyfikuje zasypuje obezwladni/am,c,a do_walki_/z,ze spycha/m, zepchnac
+        zarab/ac,ie zadus/ic,ze przygwazdzam""",
     Role.HURL: """rzuca/,m,my,c,jac rzuc/e,i,ic cisk/am,a,ac cisn/ac,e miota/,m,c posyla/,m poslac posle
         wypuszcza/,m puszcza/,m odpala/,m pakuje laduje kieruje zsyla/m, wypala/m, zion/e,ie rzut""",
     Role.ATTACK_NOUN: """atak/,u,iem kontratak/,u,iem cios/,y,u,em cieci/e,a,em pchnieci/e,a,em sztych/,em
         strzal/,u,em wystrzal uderzeni/e,a,em szarz/a,e,y dzgnieci/e,a kopnia/k,ka kopnieci/e,a natarci/e,a
-        ripost/a,e zamach salw/a,e ostrzal atakowani/e,a""",
+        ripost/a,e zamach salw/a,e ostrzal atakowani/e,a walk/a,e""",
     Role.PERFORM: """wykon/uje,ac,am,anie wyprowadz/am,a,ic,e,enie zada/je,c,m,nie,jac odda/je,c,nie deklaruje
         prob/a,uje,e ponawia/m, kontynuuj/e przypuszcza/m, wymierz/am,a,yc odpowiada/m, robi/e, poprawia/m,
-        sprzedaje akcja bior/e czas_na""",
+        sprzedaje akcja bior/e czas_na brac""",
     Role.DEFEND: """unik/,am,a,ac,nac,ajac,i paruj/e,ac parowa/c,nie sparowac blok/,uje,owac,ujac zablokowac
         odbija/m, uchyla/m, bron/ie,ic obrona czeka/m,,jac oczekuje spodziewam szykuj/e przygotowuj/e
         gotow/y,a,osci udaj/e,ac groz/e,i,ac przyjmuje odpiera/m, odskakuje zaslania/m, wypatruje prowokuje
@@ -69,7 +72,8 @@ WORDS = {
         szabl/a,e,i rapier/,em katan/a,e ostrz/e,a,em bron/,ia piesc/,ia,iami pistolet/,u,em strzal/e,a,y
         belt/,em proc/a,y halabard/a,e bicz/,em buzdygan/,em pazur/y,ami kly klami lokciem kolanem kul/a,e,ami
         pocisk/,iem,i piorun/,em blyskawic/a,e ogien ogniem plomien/,iem,ie klatw/a,e fireball/,a,em""",
-    Role.SPELL: "kul/a,e piorun/,em blyskawic/a,e klatw/a,e fireball/,a,em",
+    Role.SPELL: """kul/a,e piorun/,em blyskawic/a,e klatw/a,e fireball/,a,em pocisk/,iem,i grot/,em
+        plomien/,iem,ie""",
     Role.STOW: "chowa/,m,jac odklada/,m,jac upuszcza/,m odrzuca/,m opuszcza/,m oddaje podaje",
     Role.AT: "w we przeciw przeciwko kontra vs",
     Role.TOWARDS: "na do ku w_strone w_kierunku",
@@ -79,7 +83,7 @@ WORDS = {
         razem_z wraz_z razem_ze wspolnie_z z_pomoca w_obronie""",
     Role.PROTECT: """oslani/am,a,ajac zaslani/am,a,ajac chron/ie,i,iac,ic bron/ie,i,iac,ic pomaga/m,,jac pomoc
         wspiera/m,,jac ratuje ratowac lecze opatruje mija/m, omija/m, podaje wolam krzycze mowie daje""",
-    Role.AIM: "cel celem",
+    Role.AIM: "cel celem celuj/e,ac mierz/e,y,ac namierzam",
     Role.PRONOUN: "go ja mu jej ich im je niego nia niej nich nim niemu jego",
     Role.CREATURE: """wrog/,a,ow,owi,iem przeciwni/k,ka,kow,kowi,kiem,czke napastni/k,ka,kow,kowi besti/a,e,i
         potw/or,ora,ory,orowi stw/or,ora drani/a zbir/,a,ow,owi bandy/ta,te,ty,tow,cie straznik/,a,ow,owi pies
@@ -93,19 +97,22 @@ WORDS = {
     Role.THING: """drzwi/,ami lin/e,y,ie sznur/,a powietrze niebo gore sufit/,u scian/e,y mur/,u zamek
         klodk/e,i tarcz/e,y drzew/o,a okn/o,a latarni/e,i lamp/e,y beczk/e,i butelk/i,e jablk/o,a skrzyni/e,i
         brame krate lancuch ziemie palcami oczami focha czas brzegu problem ognisko dzwon wiezy peta kajdany
-        wzrok spojrzenie drewno galaz korzenie sakiewke""",
+        wzrok spojrzenie drewno galaz korzenie sakiewke targu wzrokiem spojrzeniem""",
     Role.ALL: "oba obu obie obydwu obydwa obaj oboje wszystki/e,ch",
+    Role.ALSO: "tez takze rowniez",
     Role.AFTER: "po po_tym_jak po_tym",
     Role.TURN: "akcji ruchu turze",
     Role.FOLLOW: "wracam siegam posylam rozgladam",
     Role.USE: """uzy/wam,wa,c,je,ciem,ciu,cia,wajac,wania korzysta/m,,jac,nia wykorzyst/uje,ujac,aniem
         test/,u,em,uje rzut/,u,em stosuje pomoca pomocy umiejetnos/c,ci,cia zdolnos/c,ci,cia zalet/a,y,e
         wad/a,y,e atrybut/,u cech/a,y,e prob/a,y rzuca/m,,c""",
+    Role.TALK: "opowiada/m, pyta/m, wypytuje rozmawia/m, mowie wspomina/m, podziwia/m, chwale",
     Role.VERSUS: "przeciw przeciwko kontra vs",
     Role.AUTO: """autosukces/,u,em,ie,ik auto_sukces/,u,em automatyczn/y_sukces,ego_sukcesu,ym_sukcesem
         automatyczn/e_powodzenie,ego_powodzenia,e_zaliczenie,e_zdanie,y_zwykly_sukces,ym_sukcesie
         sukces/_automatyczny,u_automatycznego,_z_automatu,_bez_rzutu,_bez_rzucania,_bez_kosci,u_bez_rzutu""",
-    Role.MAYBE_AUTO: "auto automat/,u,em automacie automatycznie bez_/rzutu,rzucania,kosci,testu,turlania",
+    Role.MAYBE_AUTO: """auto automat/,u,em automacie automatycznie bez_/rzutu,rzucania,kosci,testu,turlania
+        automatyczny""",
     Role.REQUEST: """prosz/e prosi/lbym,labym,my, poprosze prosba wnosze wnioskuje moge mozna moglbym moglabym
         chce chcial/bym,abym licze biore sukces zalicz/yc,enie,ysz zdac uda/,lo da pls plz""",
     Role.DETERMINER: """ten ta te tego tej tym tych swoj/,a,e,ego,ej,im,ich,ego swym swa
@@ -116,11 +123,12 @@ WORDS = {
         wciaz nadal razem o nr numer z_zaskoczenia z_ukrycia od_tylu z_boku z_flanki z_gory z_rozmachu
         z_polobrotu z_bliska z_daleka z_dystansu na_oslep na_odlew z_calej_sily z_calych_sil ile_sil oburacz
         wrecz plazem bez_wahania bez_ostrzezenia bez_namyslu bez_litosci oczywiscie raczej chce staram probuje
-        zamierzam bede no jednak mimo_to wszystko""",
+        zamierzam bede no jednak mimo_to wszystko rowniez""",
     Role.IDIOM: """z_calej_sily z_calych_sil ile_sil co_sil na_sile resztka_sil resztkami_sil wole wola oglada
         rzut_oka rzut_okiem przekon/am_sie,ac_sie,uje_sie sie_przekonac_czy z_przekonaniem
         bij/e_brawo,e_sie_z_myslami atak_/paniki,kaszlu,smiechu uderza/m_w_pokore walcz/e_ze_soba lecz
-        rzuca/m_okiem,_okiem,m_spojrzenie,m_sie,_sie,m_koscia uderza/m_do,_do""",
+        rzuca/m_okiem,_okiem,m_spojrzenie,m_sie,_sie,m_koscia uderza/m_do,_do na_szczescie
+        dobija/m_targu,m_sie,m_do,_targu zabija/m_czas,m_wzrokiem rzuca/m_sie_w""",
 }
 
 ORDINALS = ("pierwsz", "drug", "trzec", "czwart", "piat")

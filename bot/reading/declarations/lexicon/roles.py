@@ -57,6 +57,7 @@ class Role(IntEnum):
     BODY = auto()
     THING = auto()
     ALL = auto()
+    ALSO = auto()
 
     # The order of actions.
     AFTER = auto()
@@ -65,6 +66,7 @@ class Role(IntEnum):
 
     # Rolls.
     USE = auto()  #: announces the name of a trait
+    TALK = auto()  #: makes it a topic: "I ask about history"
     VERSUS = auto()
     AUTO = auto()
     MAYBE_AUTO = auto()  #: an automatic success only when asked for

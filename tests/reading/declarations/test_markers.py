@@ -1,0 +1,73 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.reading.declarations import Vocabulary, read_declaration, read_post
+
+NOBODY = Vocabulary()
+PROSE = "Lolla klęka przy zamku."
+NC = "otwieram zamek (po cichu)"
+emphasis = st.sampled_from(["", "*", "**", "***", "_", "__", "`", "||"])
+markers = st.sampled_from(["NC", "nc", "Nc", "OOC", "ooc"])
+separators = st.sampled_from([": ", ":", " - ", " – ", " — ", " ", ":\n", "\n", " : "])
+
+
+def parts(post):
+    reading = read_post(post, NOBODY)
+    return reading.prose, reading.declaration and reading.declaration.text
+
+
+@given(st.sampled_from(["", "> ", "-# ", "## ", "- ", "  "]), emphasis, markers, separators, st.booleans())
+def test_a_marker_at_a_lines_start_is_found_in_any_formatting(lead, mark, marker, separator, whole):
+    line = f"{mark}{marker}{separator}{NC}{mark}" if whole else f"{mark}{marker}{mark}{separator}{NC}"
+    assert parts(f"{PROSE}\n{lead}{line}") == (PROSE, NC)
+
+
+@given(st.sampled_from(["( )", "[ ]", "{ }", "(( ))", "||[ ]||", "*( )*"]), markers, separators)
+def test_a_bracketed_nc_ends_at_its_bracket(brackets, marker, separator):
+    opener, closer = brackets.split()
+    assert parts(f"{PROSE} {opener}{marker}{separator}{NC}{closer}") == (PROSE, NC)
+
+
+@pytest.mark.parametrize(
+    "nc", [f" NC: {NC}", f" **NC:** {NC}", f"\n// {NC}", f"\r\n(({NC}))\r\n", f"\n[NC]{NC}[/NC]"]
+)
+def test_the_other_markers_are_found_after_prose(nc):
+    assert parts(PROSE + nc) == (PROSE, NC)
+
+
+@pytest.mark.parametrize("post", [f"NC: {NC}\n\n{PROSE}", f"NC: {NC}\n{PROSE}", f"[NC: {NC}] {PROSE}"])
+def test_prose_after_the_nc_is_not_part_of_it(post):
+    assert parts(post) == (PROSE, NC)
+
+
+def test_two_ncs_in_a_post_are_joined():
+    assert parts("Idzie. [NC: idę] Staje. [NC: staję]") == ("Idzie.\nStaje.", "idę\nstaję")
+
+
+def test_a_marker_with_nothing_after_it_declares_nothing():
+    assert parts(f"{PROSE}\nNC:") == (PROSE, None)
+
+
+@pytest.mark.parametrize(
+    "post",
+    ["Litery NC na murze.", "Noc: ciemna.", "NC-17 to numer celi.", "https://example.org/nc:1", "a // b"],
+)
+def test_prose_has_no_nc(post):
+    assert parts(post) == (post, None)
+
+
+@pytest.mark.parametrize(
+    "post", ["", " \n", "// jutro", "((jutro\nodpiszę))", "||((jutro))||", "// a\n((b))"]
+)
+def test_table_talk_is_no_post(post):
+    assert not read_post(post, NOBODY).is_post
+
+
+@pytest.mark.parametrize("text", [NC, f"NC: {NC}", f"**ooc** - {NC}", f"[NC: {NC}]", f"// {NC}", f"(({NC}))"])
+def test_a_declared_nc_needs_no_marker(text):
+    assert read_declaration(text, NOBODY).text == NC
+
+
+def test_a_declared_nc_keeps_all_its_paragraphs():
+    assert read_declaration("NC: idę\n\nPotem długo czekam.", NOBODY).text == "idę\n\nPotem długo czekam."
