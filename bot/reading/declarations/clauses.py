@@ -58,7 +58,11 @@ class Clause:
 
     def is_first_person(self, word: Word) -> bool:
         if word.has(Role.SELF):
-            return word.typed != "ją"
+            # Without its tail, "ją" is told from "ja" only by following its verb.
+            follows_verb = word.has(Role.PRONOUN) and any(
+                other.has(*VIOLENT) for other in self.before(word)[-1:]
+            )
+            return word.typed != "ją" and not (follows_verb and self.language is not ENGLISH)
         if self.language is ENGLISH or word.capitalised:
             return False
         if mentions := self.mentions.get(word.index):

@@ -134,12 +134,14 @@ class _Search:
 
     def _is_credible(self, mention: Mention, position: int) -> bool:
         entry, word = mention.entry, self._words[mention.start]
+        if entry.kind is Kind.CHARACTER and mention.size == 1 and _is_everyday_word(word, mention):
+            return False
         if mention.size < len(entry.words):
             return self._is_short_name(mention, position)
         if mention.size > 1:
             return True
         if word.has(Role.IDIOM):
-            return word.capitalised or self._is_announced(mention)
+            return word.capitalised or self._is_announced(mention) or _is_spelled_out(word, entry)
         if mention.fit is Fit.NEAR or entry.translated:
             return word.capitalised or self._is_announced(mention) or self._is_near_target(mention)
         return mention.fit is not Fit.REFLEXIVE_VERB or self._is_reflexive(mention)
@@ -184,6 +186,18 @@ class _Search:
         """The next word of the same phrase."""
         word = self._words[mention.end] if mention.end < len(self._words) else None
         return None if word is None or word.gap or word.has(Role.AND, Role.OR) else word
+
+
+def _is_everyday_word(word: Word, mention: Mention) -> bool:
+    """The conjunction "ale" is no case of Ala, and "see" none of Sea Hag."""
+    is_noun = not word.roles or word.has(Role.CREATURE, Role.THING, Role.WEAPON)
+    return not (is_noun or word.capitalised or mention.fit is Fit.EXACT)
+
+
+def _is_spelled_out(word: Word, entry: Entry) -> bool:
+    """Only without its diacritics can "ogłada" be "ogląda"."""
+    stem = entry.words[0][:-1]
+    return not word.in_phrase and not stem.isascii() and word.typed.startswith(stem)
 
 
 def _is_head(entry: Entry, position: int) -> bool:

@@ -58,7 +58,8 @@ def _rest_of_action(clause: Clause, negator: Word) -> Iterator[Word]:
     rest = clause.after(negator)
     has_verb = negator.folded not in _PARTICLES
     for word in rest:
-        if has_verb and (_starts_action(clause, word) or word.has(Role.WITHOUT)):
+        reported = any(other.has(Role.TALK) for other in clause.before(word)[-1:])
+        if has_verb and not reported and (_starts_action(clause, word) or word.has(Role.WITHOUT)):
             return
         has_verb = not word.has(Role.OR, Role.SELF)
         yield word

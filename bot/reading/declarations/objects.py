@@ -11,12 +11,12 @@ _DATIVE_ENDINGS = ("mu", "im", "owi", "ovi")
 
 
 def is_weapon(clause: Clause, word: Word) -> bool:
-    """A weapon's word, or any word of a combat spell's name: both of "Magic Missile"."""
+    """A weapon's word, or any word of an ability named after one: both of "Magic Missile"."""
     if word.has(Role.WEAPON) or clause.at(word, Kind.WEAPON):
         return True
     first = clause.words[0].index
     return any(
-        other.has(Role.SPELL)
+        other.has(Role.SPELL, Role.WEAPON)
         for skill in clause.at(word, Kind.SKILL)
         for other in clause.words[skill.start - first : skill.end - first]
     )

@@ -11,6 +11,8 @@ from bot.reading.declarations.words import Gap, Word
 
 _LISTING = (Role.AND, Role.OR, Role.AT, Role.TOWARDS, Role.DETERMINER, Role.FILLER, Role.AIM, Role.BODY)
 _ADJECTIVE_ENDINGS = ("ego", "ho", "sza", "szej")
+#: Of adverbs and of the instrumental, which say how and not whom.
+_MANNER_ENDINGS = ("nie", "ko", "no", "em", "ami", "ně", "ly")
 #: How many clauses away a pronoun or an unsaid object may point.
 _REACH = 6
 
@@ -87,7 +89,8 @@ def _has_unnamed_target(clause: Clause, cue: Word) -> bool:
         return True
     if any(word.has(Role.PRONOUN) for word in rest):
         return False
-    return any(word.has(Role.CREATURE) or clause.is_unknown(word) for word in rest)
+    nouns = [word for word in rest if word.capitalised or not word.typed.endswith(_MANNER_ENDINGS)]
+    return any(word.has(Role.CREATURE) for word in rest) or any(map(clause.is_unknown, nouns))
 
 
 def _antecedent(earlier: list[Clause], *, by_pronoun: bool) -> list[Mention]:

@@ -29,6 +29,7 @@ _ACTION_SUFFIXES = {
     "ectwo": "a",
     "actwo": "a",
     "ienie": "",
+    "ianie": "",
     "anie": "a",
     "enie": "y",
     "acja": "",
@@ -77,7 +78,7 @@ def _of_action(root: str, own_endings: frozenset[str]) -> Iterator[Paradigm]:
         yield Paradigm(form, own_endings | _VOWELS if len(form) >= _LONG_ROOT else own_endings & {"u"})
     if root.endswith("ad"):
         yield Paradigm(root[:-1], word_set("sc"))
-    if root.endswith(("ryw", "ryv")):
+    if root.endswith(("ryw", "ryv", "aw")):
         yield Paradigm(root[:-1], _SHORT_FORMS)
 
 

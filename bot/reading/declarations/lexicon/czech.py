@@ -34,7 +34,8 @@ WORDS = {
     Role.HARM: """kop/u,nu,nout,e,am skrt/im,it uskrt/im,it podrez/u,avam,at podriz/nu,nout
         omrac/im,it,uji,uju sraz/im,it vraz/im,it zaraz/im,it zabod/nu,avam,nout kous/nu,u zran/im,it
         zasah/nu,nout,uji,uju doraz/im,it zapal/im,it spal/im,it setnu rozsek/nu,am tref/im,it
-        vrh/am_se_na,nu_se_na,a_se_na se_vrh/nu_na,am_na skocim_na""",
+        vrh/am_se_na,nu_se_na,a_se_na se_vrh/nu_na,am_na skocim_na rozbij/u,i,im rozdrt/im,it usek/nu,nout
+        propichnu nakop/nu,nout zmlatim skolim""",
     Role.HURL: """haz/im,i,et hod/im,i,it vrh/am,a,nu,ne,nout sesil/am,a sesl/u,at,e posil/am,a poslu
         vysl/u,at metam mrstim vypoustim kouzlim""",
     Role.ATTACK_NOUN: """utok/,em,u protiutok/,em uder/,em vystrel/,em sek/,em seknuti bodnuti vypad/,em ranu

@@ -38,8 +38,9 @@ WORDS = {
     Role.HARM: """kick/,s,ing cut/,s,ting slice/,s chop/,s smash/,es slam/,s club/,s bite/,s claw/,s
         strangle/,s choke/,s throttle/,s tackle/,s knock/,s slit/,s plunge/,s drive/,s sink/,s bury pierce/,s
         skewer/,s wound/,s blast/,s burn/,s zap/,s whack/,s smack/,s beat/,s headbutt/,s crush/,es finish/,es
-        engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s
-        finish_off""",
+        engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s finish_off
+        decapitate/,s bludgeon/,s shank/,s slap/,s elbow/,s lop/,s hurt/,s injure/,s execute/,s
+        dispatch/,es""",
     Role.HURL: """throw/,s,ing hurl/,s,ing cast/,s,ing fling/,s launch/,es loose/,s send/,s toss/,es
         unleash/,es put/,s bring/,s""",
     Role.ATTACK_NOUN: "attack/,s counterattack strike shot blow stab slash swing thrust punch charge volley",
@@ -77,7 +78,7 @@ WORDS = {
     Role.FOLLOW: """go goes going run/,s,ning chase/,s look/,s follow/,s sneak/,s rush/,es hurry ride/,s
         call/,s""",
     Role.USE: "us/e,es,ing roll/,s,ing check test skill ability advantage flaw attribute via",
-    Role.TALK: "tell/,s ask/,s talk/,s,ing chat/,s mention/,s admire/,s praise/,s",
+    Role.TALK: "say said tell/,s ask/,s talk/,s,ing chat/,s mention/,s admire/,s praise/,s",
     Role.VERSUS: "against vs versus",
     Role.AUTO: """autosuccess auto_/success,succeed,pass autopass automatic_/success,pass
         automatically_succeed succeed_automatically automatically_pass pass_automatically""",

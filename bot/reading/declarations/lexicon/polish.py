@@ -53,7 +53,9 @@ WORDS = {
         przyklada/m_piescia poprawia/m_cios rzuca/m_sie_na,_sie_na rzuc/ic_sie_na,e_sie_na
         sie_rzuc/ic_na,am_na skacz/e_na zamierza/m_sie_na,_sie_na przywal/am,e,ic czestuje tratuje
         grzmotn/ac,e przylozyc pacyfikuje zasypuje obezwladni/am,c,a do_walki_/z,ze spycha/m, zepchnac
-        zarab/ac,ie zadus/ic,ze przygwazdzam""",
+        zarab/ac,ie zadus/ic,ze przygwazdzam rozlup/uje,ac roztrzask/uje,ac rozpruwa/m, rozpruc
+        rozszarp/uje,ac patrosze przekluwa/m, wpakowac chloszcze rozdeptuje
+        przebijac usmierc/am,ic zgladzic unieszkodliwi/am,c zaklu/c,wam""",
     Role.HURL: """rzuca/,m,my,c,jac rzuc/e,i,ic cisk/am,a,ac cisn/ac,e miota/,m,c posyla/,m poslac posle
         wypuszcza/,m puszcza/,m odpala/,m pakuje laduje kieruje zsyla/m, wypala/m, zion/e,ie rzut""",
     Role.ATTACK_NOUN: """atak/,u,iem kontratak/,u,iem cios/,y,u,em cieci/e,a,em pchnieci/e,a,em sztych/,em
@@ -123,7 +125,7 @@ WORDS = {
         wciaz nadal razem o nr numer z_zaskoczenia z_ukrycia od_tylu z_boku z_flanki z_gory z_rozmachu
         z_polobrotu z_bliska z_daleka z_dystansu na_oslep na_odlew z_calej_sily z_calych_sil ile_sil oburacz
         wrecz plazem bez_wahania bez_ostrzezenia bez_namyslu bez_litosci oczywiscie raczej chce staram probuje
-        zamierzam bede no jednak mimo_to wszystko rowniez""",
+        zamierzam bede no jednak mimo_to wszystko rowniez pierwszy pierwsza jako""",
     Role.IDIOM: """z_calej_sily z_calych_sil ile_sil co_sil na_sile resztka_sil resztkami_sil wole wola oglada
         rzut_oka rzut_okiem przekon/am_sie,ac_sie,uje_sie sie_przekonac_czy z_przekonaniem
         bij/e_brawo,e_sie_z_myslami atak_/paniki,kaszlu,smiechu uderza/m_w_pokore walcz/e_ze_soba lecz
