@@ -1,0 +1,64 @@
+"""A story's house rules as a TOML file."""
+
+import re
+import tomllib
+from typing import Any
+
+import tomli_w
+from pydantic import ValidationError
+
+from bot.errors import Refusal
+from bot.rules.basics import System
+from bot.rules.house import RULES_TYPES, HouseRules
+from bot.text import clip
+
+MAX_RULES_BYTES = 100_000
+
+
+def read_rules(source: bytes, system: System) -> HouseRules:
+    """Read a rules file. What it leaves out takes the default."""
+    model = RULES_TYPES[system]
+    try:
+        return model.model_validate(_merged(model().model_dump(mode="json"), _parse(source)))
+    except ValidationError as error:
+        raise _refusal(error) from None
+
+
+def write_rules(rules: HouseRules) -> str:
+    return tomli_w.dumps(rules.model_dump(mode="json"))
+
+
+def _parse(source: bytes) -> dict[str, Any]:
+    try:
+        text = source.decode("utf-16" if source[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return tomllib.loads(text)
+    except (UnicodeDecodeError, RecursionError):
+        raise Refusal("rules-not-text") from None
+    except ValueError as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise Refusal("rules-syntax", line=int(line[1]) if line else len(text.splitlines())) from None
+
+
+def _merged(defaults: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    merged = defaults | given
+    for key, value in given.items():
+        if isinstance(value, dict) and isinstance(defaults.get(key), dict):
+            merged[key] = _merged(defaults[key], value)
+    return merged
+
+
+def _refusal(error: ValidationError) -> Refusal:
+    problem = error.errors()[0]
+    key = ".".join(str(part) for part in problem["loc"] if part != "[key]")
+    if problem["type"] == "extra_forbidden" or "[key]" in problem["loc"]:
+        return Refusal("rules-unknown-key", key=key)
+    value, limits = clip(str(problem["input"]), 60), problem.get("ctx", {})
+    if "expected" in limits:
+        return Refusal(
+            "rules-choice", key=key, value=value, options=re.findall(r"'(\w+)'", limits["expected"])
+        )
+    if "ge" in limits:
+        return Refusal("rules-too-small", key=key, value=value, limit=limits["ge"])
+    if "le" in limits:
+        return Refusal("rules-too-large", key=key, value=value, limit=limits["le"])
+    return Refusal("rules-value", key=key, value=value)

@@ -1,0 +1,64 @@
+"""The states of stories, turns, characters and goals, in every system."""
+
+from enum import StrEnum
+
+
+class Difficulty(StrEnum):
+    LOW = "low"
+    MODERATE = "moderate"
+    HIGH = "high"
+    EXTREME = "extreme"
+
+    @property
+    def asks_for_nc(self) -> bool:
+        return self in (Difficulty.LOW, Difficulty.MODERATE)
+
+
+class Pause(StrEnum):
+    """Why a story's clock stands still."""
+
+    BY_GM = "by_gm"
+    GM_AWAY = "gm_away"
+    XCARD = "xcard"
+
+
+class TurnState(StrEnum):
+    OPEN = "open"
+    RESOLVING = "resolving"
+    CLOSED = "closed"
+
+
+class Phase(StrEnum):
+    """What a story waits for."""
+
+    PROLOGUE = "prologue"
+    PLAYERS = "players"
+    GM = "gm"
+    PAUSED = "paused"
+    ENDED = "ended"
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    ACTIVE = "active"
+    BENCHED = "benched"
+    DEAD = "dead"
+    REMOVED = "removed"
+
+
+class PostSource(StrEnum):
+    MESSAGE = "message"
+    DECLARE = "declare"
+    SPEECH = "speech"
+
+
+class GoalState(StrEnum):
+    OPEN = "open"
+    REACHED = "reached"
+    FAILED = "failed"
+
+
+class Reminders(StrEnum):
+    MENTION = "mention"
+    DM = "dm"
+    OFF = "off"
