@@ -1,0 +1,31 @@
+"""The tables. Any change here needs a new migration."""
+
+from bot.store.models.base import Base
+from bot.store.models.characters import Character, Effect, SavedNpc, Wound
+from bot.store.models.delivery import Fact, Letter, OutboxEntry, Receipt, SentMessage
+from bot.store.models.posts import Draft, Post, PostVersion
+from bot.store.models.rolls import Action, Roll
+from bot.store.models.stories import Goal, Member, Person, Story, Turn
+
+__all__ = [
+    "Action",
+    "Base",
+    "Character",
+    "Draft",
+    "Effect",
+    "Fact",
+    "Goal",
+    "Letter",
+    "Member",
+    "OutboxEntry",
+    "Person",
+    "Post",
+    "PostVersion",
+    "Receipt",
+    "Roll",
+    "SavedNpc",
+    "SentMessage",
+    "Story",
+    "Turn",
+    "Wound",
+]

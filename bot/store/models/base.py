@@ -1,0 +1,60 @@
+"""Column types and naming that all tables share."""
+
+import enum
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Enum, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, mapped_column
+
+Snowflake = Annotated[int, mapped_column(BigInteger)]
+Key = Annotated[int, mapped_column(primary_key=True)]
+StoryId = Annotated[int, mapped_column(ForeignKey("stories.id", ondelete="CASCADE"))]
+TurnId = Annotated[int, mapped_column(ForeignKey("turns.id", ondelete="CASCADE"))]
+CharacterId = Annotated[int, mapped_column(ForeignKey("characters.id", ondelete="CASCADE"))]
+
+#: JSON columns do not notice changes in place: always assign a new value.
+Json = dict[str, Any]
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, stored as naive UTC because SQLite keeps no zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {
+        str: Text,
+        datetime: Moment,
+        Json: JSON(none_as_null=True),
+        list[Json]: JSON,
+        list[int]: JSON,
+        # Plain text, so that a new state needs no migration.
+        enum.StrEnum: Enum(
+            enum.StrEnum, native_enum=False, length=20, values_callable=lambda kind: list(map(str, kind))
+        ),
+    }
+
+    def __init__(self, **values: Any) -> None:
+        """Fill in defaults now and not at the flush, so that a new row reads like a stored one."""
+        for column in self.__table__.columns:
+            if column.key not in values and (default := column.default) is not None:
+                values[column.key] = default.arg(None) if default.is_callable else default.arg
+        for key, value in values.items():
+            setattr(self, key, value)

@@ -1,0 +1,68 @@
+"""What people write."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.rules.story import PostSource
+from bot.store.models.base import Base, CharacterId, Json, Key, Snowflake, StoryId, TurnId
+
+
+class Post(Base):
+    """One message or command. With no character, it is a GM's ordinary message."""
+
+    __tablename__ = "posts"
+
+    id: Mapped[Key]
+    turn_id: Mapped[TurnId] = mapped_column(index=True)
+    character_id: Mapped[CharacterId | None] = mapped_column(index=True)
+    author_id: Mapped[Snowflake | None] = mapped_column(index=True)
+    source: Mapped[PostSource]
+    #: The id of the message or interaction that it came from.
+    origin_id: Mapped[Snowflake | None] = mapped_column(unique=True)
+    #: The message with which a proxy bot replaced the original.
+    proxy_id: Mapped[Snowflake | None] = mapped_column(unique=True)
+    created_at: Mapped[datetime]
+    changed_at: Mapped[datetime | None]
+    text: Mapped[str]
+    attachments: Mapped[list[Json]] = mapped_column(default=list)
+    declaration: Mapped[Json | None]
+    #: The turn whose narration a GM's message has become a part of.
+    narrates: Mapped[int | None]
+
+    secret: Mapped[bool] = mapped_column(default=False)
+    late: Mapped[bool] = mapped_column(default=False)
+    accepted: Mapped[bool] = mapped_column(default=False)
+    out_of_order: Mapped[bool] = mapped_column(default=False)
+    edited: Mapped[bool] = mapped_column(default=False)
+    deleted: Mapped[bool] = mapped_column(default=False)
+    #: Taken back with "Not my post". The row stays, so that reading the history does not bring it back.
+    withdrawn: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def message_id(self) -> int | None:
+        """The message in the thread that is this post, unless it came by a command."""
+        return (self.proxy_id or self.origin_id) if self.source is PostSource.MESSAGE else None
+
+
+class PostVersion(Base):
+    """What a post said before an edit."""
+
+    __tablename__ = "post_versions"
+
+    id: Mapped[Key]
+    post_id: Mapped[int] = mapped_column(ForeignKey("posts.id", ondelete="CASCADE"), index=True)
+    text: Mapped[str]
+    replaced_at: Mapped[datetime]
+
+
+class Draft(Base):
+    """Text that was refused or is not yet confirmed, kept to fill its form again."""
+
+    __tablename__ = "drafts"
+
+    story_id: Mapped[StoryId] = mapped_column(primary_key=True)
+    user_id: Mapped[Snowflake] = mapped_column(primary_key=True, index=True)
+    form: Mapped[str] = mapped_column(primary_key=True)
+    text: Mapped[str]

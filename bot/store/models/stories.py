@@ -1,0 +1,131 @@
+"""Stories, their turns, and the people in them."""
+
+from datetime import datetime, time
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from bot.i18n import Language
+from bot.rules.basics import System
+from bot.rules.story import Pause, Phase, Reminders, TurnState
+from bot.store.models.base import Base, Json, Key, Snowflake, StoryId
+
+
+class Person(Base):
+    """What holds for someone across all of their stories."""
+
+    __tablename__ = "people"
+
+    user_id: Mapped[Snowflake] = mapped_column(primary_key=True, autoincrement=False)
+    language: Mapped[Language | None]
+    timezone: Mapped[str | None]
+    quiet_from: Mapped[time | None]
+    quiet_until: Mapped[time | None]
+    reminders: Mapped[Reminders] = mapped_column(default=Reminders.MENTION)
+    away_until: Mapped[datetime | None]
+
+
+class Member(Base):
+    """A GM or a player of one story."""
+
+    __tablename__ = "members"
+
+    story_id: Mapped[StoryId] = mapped_column(primary_key=True)
+    user_id: Mapped[Snowflake] = mapped_column(primary_key=True, index=True)
+    gm: Mapped[bool] = mapped_column(default=False)
+    left_server: Mapped[bool] = mapped_column(default=False)
+    asked_for_nc: Mapped[bool] = mapped_column(default=False)
+    reminded_at: Mapped[datetime | None]
+
+    person: Mapped[Person | None] = relationship(
+        primaryjoin="foreign(Member.user_id) == Person.user_id", viewonly=True, lazy="joined"
+    )
+
+
+class Goal(Base):
+    __tablename__ = "goals"
+
+    id: Mapped[Key]
+    story_id: Mapped[StoryId] = mapped_column(index=True)
+    name: Mapped[str]
+    needed: Mapped[int]
+    progress: Mapped[int] = mapped_column(default=0)
+    last_turn: Mapped[int | None]
+
+
+class Story(Base):
+    __tablename__ = "stories"
+
+    id: Mapped[Key]
+    thread_id: Mapped[Snowflake] = mapped_column(unique=True)
+    guild_id: Mapped[Snowflake] = mapped_column(index=True)
+    title: Mapped[str]
+    system: Mapped[System]
+    language: Mapped[Language]
+    settings: Mapped[Json]
+    rules: Mapped[Json]
+    turn_number: Mapped[int] = mapped_column(default=0)
+    #: Character ids, where the GM has set an order of posting.
+    post_order: Mapped[list[int]] = mapped_column(default=list)
+    phase: Mapped[Phase | None]
+    pause: Mapped[Pause | None]
+    paused_at: Mapped[datetime | None]
+    created_at: Mapped[datetime]
+    ended_at: Mapped[datetime | None]
+    epilogue: Mapped[str | None]
+
+    #: When the next reminder, deadline or other alarm falls due. It waits while `work_at` is set.
+    alarm_at: Mapped[datetime | None] = mapped_column(index=True)
+    #: When to read the thread's history or send from the outbox.
+    work_at: Mapped[datetime | None] = mapped_column(index=True)
+    #: Set while the thread may hold messages, from this time on, that the bot has not heard.
+    unread_since: Mapped[datetime | None]
+    failures: Mapped[int] = mapped_column(default=0)
+    #: What keeps the bot from writing in the thread.
+    parked: Mapped[str | None]
+    last_sent_id: Mapped[Snowflake] = mapped_column(default=0)
+    bot_removed_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    members: Mapped[list[Member]] = relationship(
+        lazy="raise", cascade="all, delete-orphan", passive_deletes=True, order_by=Member.user_id
+    )
+    goals: Mapped[list[Goal]] = relationship(
+        lazy="raise", cascade="all, delete-orphan", passive_deletes=True, order_by=Goal.id
+    )
+
+
+class Turn(Base):
+    __tablename__ = "turns"
+    # Messages are filed under a turn's id, so the id of an undone turn must not come back.
+    __table_args__ = (UniqueConstraint("story_id", "number"), {"sqlite_autoincrement": True})
+
+    id: Mapped[Key]
+    story_id: Mapped[int] = mapped_column(ForeignKey("stories.id", ondelete="CASCADE"))
+    number: Mapped[int]
+    state: Mapped[TurnState] = mapped_column(default=TurnState.OPEN)
+    #: The narration that opened the turn.
+    narration: Mapped[str | None]
+    narrator_id: Mapped[Snowflake | None]
+    attachments: Mapped[list[Json]] = mapped_column(default=list)
+
+    opened_at: Mapped[datetime]
+    deadline: Mapped[datetime | None]
+    posting_ended_at: Mapped[datetime | None]
+    closed_at: Mapped[datetime | None]
+    #: The characters that owed a post when posting ended. Those still without one are absent.
+    overdue: Mapped[list[int]] = mapped_column(default=list)
+
+    remind_after: Mapped[datetime]
+    told_all_posted: Mapped[bool] = mapped_column(default=False)
+    nudges: Mapped[int] = mapped_column(default=0)
+    nudge_at: Mapped[datetime | None]
+    #: The character last called to post, where there is an order.
+    called_id: Mapped[int | None]
+
+    seed: Mapped[str]
+    earlier_seeds: Mapped[list[Json]] = mapped_column(default=list)
+    public_rolls: Mapped[int] = mapped_column(default=0)
+    hidden_rolls: Mapped[int] = mapped_column(default=0)
+
+    desk: Mapped[Json] = mapped_column(default=dict)
+    card_digest: Mapped[str | None]

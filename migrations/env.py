@@ -1,0 +1,39 @@
+"""Runs migrations on the bot's own connection, or for the `alembic` command on DATABASE_URL."""
+
+import asyncio
+from typing import Literal
+
+from alembic import context
+from sqlalchemy import Connection
+
+from bot.config import Settings
+from bot.store.engine import Database
+from bot.store.models.base import Base, Moment
+
+
+def render_item(kind: str, item: object, _: object) -> str | Literal[False]:
+    # A migration imports nothing from the bot, so that it still runs when the bot has changed.
+    return "sa.DateTime()" if kind == "type" and isinstance(item, Moment) else False
+
+
+def run(connection: Connection) -> None:
+    context.configure(
+        connection=connection, target_metadata=Base.metadata, render_as_batch=True, render_item=render_item
+    )
+    with context.begin_transaction():
+        context.run_migrations()
+
+
+async def run_on_own_connection() -> None:
+    database = Database(Settings().database_url)
+    try:
+        async with database.writer.begin() as connection:
+            await connection.run_sync(run)
+    finally:
+        await database.close()
+
+
+if given := context.config.attributes.get("connection"):
+    run(given)
+else:
+    asyncio.run(run_on_own_connection())
