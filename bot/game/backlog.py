@@ -1,0 +1,111 @@
+"""Which stories have background work, and when one that ran into trouble is tried again."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, exists, select, update
+
+from bot.game.notices import Parked
+from bot.game.service import Call, Game
+from bot.game.shards import Shards
+from bot.game.views import Place
+from bot.store.models import Fact, OutboxEntry, Receipt, Story
+
+FIRST_RETRY = timedelta(seconds=2)
+LONGEST_RETRY = timedelta(minutes=5)
+FIRST_PARKED_RETRY = timedelta(minutes=5)
+LONGEST_PARKED_RETRY = timedelta(hours=6)
+# Discord can repeat an interaction only within its 15 minutes.
+RECEIPTS_KEPT = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Job:
+    place: Place
+    unread_since: datetime | None
+
+
+async def due_jobs(game: Game, shards: Shards, limit: int) -> list[Job]:
+    """The newest work first, so that a fresh roll does not wait behind the reading that follows a start."""
+    now = game.clock()
+    stories = (
+        select(Story.title, Story.guild_id, Story.thread_id, Story.unread_since)
+        .where(shards.hold_story)
+        .limit(limit)
+    )
+    working = stories.where(Story.work_at <= now).order_by(Story.work_at.desc())
+    ringing = stories.where(Story.alarm_at <= now, Story.work_at.is_(None)).order_by(Story.alarm_at)
+    async with game.database.read() as session:
+        rows = [row for query in (working, ringing) for row in await session.execute(query)]
+    jobs = [Job(Place.model_validate(row, from_attributes=True), row.unread_since) for row in rows]
+    return sorted(jobs, key=lambda job: job.unread_since is not None)[:limit]
+
+
+async def rest(game: Game, thread_id: int) -> bool:
+    """Note that a story's work went through. Returns whether one of its alarms is due."""
+    async with game.transaction(background=True) as session:
+        story = await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update())
+        if story is None:
+            return False
+        queued = await session.scalar(select(exists().where(OutboxEntry.story_id == story.id)))
+        story.failures, story.parked = 0, None
+        story.work_at = game.clock() if queued or story.unread_since else None
+        return story.work_at is None and story.alarm_at is not None and story.alarm_at <= game.clock()
+
+
+def _backoff(first: timedelta, longest: timedelta, failures: int) -> timedelta:
+    return min(first * (1 << min(failures, 16)), longest)
+
+
+async def retry_later(game: Game, thread_id: int) -> None:
+    async with game.transaction(background=True) as session:
+        if story := await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update()):
+            story.work_at = game.clock() + _backoff(FIRST_RETRY, LONGEST_RETRY, story.failures)
+            story.failures += 1
+
+
+async def park(game: Game, thread_id: int, cause: str) -> None:
+    """Hold a story's messages and alarms until someone mends the cause. Its GMs are told once."""
+    async with game.write(Call(thread_id), ended_too=True) as table:
+        story = table.story
+        if story.parked is None:
+            story.failures = 0
+            table.tell_gms(Parked(cause=cause))
+        story.parked = cause
+        story.work_at = table.now + _backoff(FIRST_PARKED_RETRY, LONGEST_PARKED_RETRY, story.failures)
+        story.failures += 1
+        # A bot that cannot write may not hear either.
+        story.unread_since = story.unread_since or table.turn.opened_at
+
+
+async def retry_parked(game: Game, guild_id: int) -> None:
+    """Something changed on a server, so try its parked stories now."""
+    parked = (Story.guild_id == guild_id, Story.parked.is_not(None))
+    async with game.database.read() as session:
+        if not await session.scalar(select(exists().where(*parked))):
+            return
+    async with game.transaction() as session:
+        await session.execute(update(Story).where(*parked).values(work_at=game.clock()))
+
+
+async def redraw_card_later(game: Game, thread_id: int) -> None:
+    """Discord has refused one more edit of an old message. The card is drawn again at the next alarm."""
+    async with game.transaction(background=True) as session:
+        table = await game.load(session, Call(thread_id))
+        soon = table.now + LONGEST_RETRY
+        table.turn.card_digest, table.story.alarm_at = "", min(table.story.alarm_at or soon, soon)
+
+
+async def drop_old_receipts(game: Game) -> None:
+    async with game.transaction(background=True) as session:
+        await session.execute(delete(Receipt).where(Receipt.created_at < game.clock() - RECEIPTS_KEPT))
+
+
+async def recall(game: Game, name: str) -> str | None:
+    async with game.database.read() as session:
+        return await session.scalar(select(Fact.value).where(Fact.name == name))
+
+
+async def remember(game: Game, name: str, value: str) -> None:
+    async with game.transaction(background=True) as session:
+        await session.merge(Fact(name=name, value=value))

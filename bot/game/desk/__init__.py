@@ -1,0 +1,1 @@
+"""The GM's desk: a turn's declarations, ready to roll."""

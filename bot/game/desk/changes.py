@@ -1,0 +1,182 @@
+"""What a GM changes on the desk."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.errors import Refusal
+from bot.game.desk.lines import desk_lines, line_key, load_desk
+from bot.game.desk.state import Choice, Intent, Line, Switch
+from bot.game.desk.view import DeskView, LineView, view_desk
+from bot.game.limits import checked_modifier, optional, within
+from bot.game.lookup import means_nothing, pick_many, reference
+from bot.game.progress import find_goal
+from bot.game.service import Call, Game
+from bot.game.systems import system_of
+from bot.game.table import Table
+from bot.reading.declarations import Vocabulary
+from bot.rules.story import Status
+
+MAX_DIFFICULTY = 999
+
+
+@dataclass(frozen=True)
+class LineChange:
+    """What is null stays as it is. Empty text, or "none", clears."""
+
+    reset: bool = False
+    #: Counted from 1.
+    branch: int | None = None
+    roll: str | None = None
+    attribute: str | None = None
+    using: str | None = None
+    targets: str | None = None
+    against_trait: str | None = None
+    modifier: int | None = None
+    reason: str | None = None
+    #: 0 clears it.
+    difficulty: int | None = None
+    goal: str | None = None
+    after: str | None = None
+    switches: Mapping[Switch, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class LineEditor:
+    desk: DeskView
+    line: LineView
+    rolls: list[str]
+    others: list[str]
+
+
+def save_desk(table: Table, **changes: Any) -> None:
+    table.turn.desk = load_desk(table).model_copy(update=changes).model_dump(mode="json")
+
+
+def _find_line(table: Table, key: str) -> Line:
+    line = next((line for line in desk_lines(table) if line.key == key), None)
+    if line is None:
+        raise Refusal("stale-character")
+    return line
+
+
+async def _editor(table: Table, key: str) -> LineEditor:
+    character = _find_line(table, key).character
+    desk = await view_desk(table)
+    others = [each for each in table.everyone if each is not character and each.status is Status.ACTIVE]
+    return LineEditor(
+        desk,
+        next(line for line in desk.lines if line.key == key),
+        system_of(table).roll_options(table, character),
+        # The other side first: a menu has room for only so many.
+        [each.name for each in sorted(others, key=lambda each: each.npc == character.npc)],
+    )
+
+
+async def open_line(game: Game, call: Call, turn: int, key: str) -> LineEditor:
+    async with game.read(call, gm=True) as table:
+        table.require_live()
+        table.require_turn(turn)
+        return await _editor(table, key)
+
+
+async def change_line(game: Game, call: Call, turn: int, key: str, change: LineChange) -> LineEditor:
+    async with game.write(call, gm=True) as table:
+        table.require_turn(turn)
+        return await _change(table, key, change)
+
+
+async def change_line_of(game: Game, call: Call, name: str, action: int, change: LineChange) -> LineEditor:
+    async with game.write(call, gm=True) as table:
+        character = table.find(name)
+        count = sum(line.character is character for line in desk_lines(table))
+        if not count:
+            raise Refusal("character-inactive", character=character.name, status=character.status)
+        return await _change(table, line_key(character, within(action, 1, count) - 1), change)
+
+
+async def set_initiative(game: Game, call: Call, turn: int | None, *, on: bool) -> DeskView:
+    async with game.write(call, gm=True) as table:
+        table.require_turn(turn)
+        save_desk(table, initiative=on)
+        return await view_desk(table)
+
+
+def _store(table: Table, key: str, choice: Choice) -> Line:
+    save_desk(table, choices=load_desk(table).choices | {key: choice})
+    return _find_line(table, key)
+
+
+async def _change(table: Table, key: str, change: LineChange) -> LineEditor:
+    line = _find_line(table, key)
+    if line.rolled and change != LineChange(switches=change.switches):
+        raise Refusal("desk-line-rolled", character=line.character.name)
+    if change.reset:
+        line = _store(table, key, Choice())
+    if change.branch is not None:
+        if not line.branches:
+            raise Refusal("desk-no-branches", character=line.character.name)
+        branch = line.branches[within(change.branch, 1, len(line.branches)) - 1]
+        line = _store(
+            table, key, line.choice.model_copy(update={"branch": reference(branch.text), "intent": None})
+        )
+    updates = _roll_updates(table, line, change) | _other_updates(table, change)
+    updates["switches"] = frozenset(each for each in Switch if change.switches.get(each, line.has(each)))
+    _store(table, key, line.choice.model_copy(update=updates))
+    return await _editor(table, key)
+
+
+def _cleared(typed: str) -> bool:
+    return not typed.strip() or means_nothing(typed)
+
+
+def _roll_updates(table: Table, line: Line, change: LineChange) -> dict[str, Any]:
+    if change.roll is not None and _cleared(change.roll):
+        return {"intent": None}
+    if change.roll is None and change.attribute is None and change.using is None:
+        return {}
+    character, old = line.character, line.intent
+    typed = change.roll or (roll_text(old) if old else change.attribute)
+    if not typed:
+        raise Refusal("desk-no-roll", character=character.name)
+    attribute = (
+        old.attribute if old and change.roll is None and change.attribute is None else change.attribute
+    )
+    if attribute is not None and _cleared(attribute):
+        attribute = None
+    intent = system_of(table).read_roll(table, character, typed, attribute)
+    using = old.using if old and (change.roll is None or intent.trait == old.trait) else []
+    if change.using is not None:
+        qualities = Vocabulary.of(table.sheet(character), []).qualities
+        using = [] if _cleared(change.using) else pick_many("quality", change.using, qualities)
+    # Whom an attack was aimed at says nothing of who opposes a check.
+    same_kind = old is not None and old.attack == intent.attack
+    targets = old.targets if old and same_kind else []
+    kept = {} if same_kind or old is None else {"targets": None}
+    return {"intent": intent.model_copy(update={"using": using, "targets": targets})} | kept
+
+
+def roll_text(intent: Intent) -> str:
+    """A roll as a GM would type it."""
+    return " + ".join(filter(None, (*intent.weapons, intent.trait)))
+
+
+def _other_updates(table: Table, change: LineChange) -> dict[str, Any]:
+    updates: dict[str, Any] = {}
+    if change.targets is not None:
+        updates["targets"] = (
+            [] if _cleared(change.targets) else [c.name for c in table.find_many(change.targets)]
+        )
+    if change.against_trait is not None:
+        updates["against_trait"] = None if _cleared(change.against_trait) else optional(change.against_trait)
+    if change.modifier is not None:
+        updates["modifier"] = checked_modifier(change.modifier)
+    if change.reason is not None:
+        updates["reason"] = optional(change.reason)
+    if change.difficulty is not None:
+        updates["difficulty"] = within(change.difficulty, 0, MAX_DIFFICULTY) or None
+    if change.goal is not None:
+        updates["goal"] = None if _cleared(change.goal) else find_goal(table, change.goal).name
+    if change.after is not None:
+        updates["after"] = "" if _cleared(change.after) else table.find(change.after).name
+    return updates

@@ -1,0 +1,198 @@
+"""From the turn's posts and the GMs' choices to the desk's lines."""
+
+from dataclasses import replace
+
+from bot.game import attendance
+from bot.game.condition import can_act, is_out
+from bot.game.desk.state import Choice, Desk, Flag, Intent, Line, Switch
+from bot.game.lookup import reference
+from bot.game.posts import vocabulary
+from bot.game.rolling import spent_actions
+from bot.game.systems import system_of
+from bot.game.table import Table
+from bot.game.views import Presence
+from bot.reading.declarations import Branch, Declaration, read_declaration
+from bot.rules.story import Status
+from bot.store.models import Character, Post
+
+_PRESENCE_FLAGS = {
+    Presence.ABSENT: Flag.ABSENT,
+    Presence.LATE: Flag.LATE,
+    Presence.WAITING: Flag.WAITING,
+    Presence.NEXT: Flag.WAITING,
+    Presence.AWAY: Flag.AWAY,
+    Presence.GONE: Flag.AWAY,
+}
+
+
+def load_desk(table: Table) -> Desk:
+    return Desk.model_validate(table.turn.desk)
+
+
+def line_key(character: Character, index: int = 0) -> str:
+    return f"{character.id}.{index}"
+
+
+def desk_lines(table: Table) -> list[Line]:
+    """The players first, then the NPCs that act, then the idle ones."""
+    desk = load_desk(table)
+    active = [each for each in table.everyone if each.status is Status.ACTIVE]
+    lines = [line for each in active if not each.npc for line in _player_lines(table, desk, each)]
+    npc_lines = [line for each in active if each.npc for line in _npc_lines(table, desk, each)]
+    return lines + sorted(npc_lines, key=lambda line: not (line.nc or line.intent))
+
+
+def npc_actions(table: Table, desk: Desk, npc: Character) -> list[str]:
+    """What the form or a GM's post said last."""
+    typed = desk.npc_actions.get(npc.id)
+    posts = [post for post in attendance.standing_posts(table.posts, npc.id) if post.declaration]
+    if posts and (typed is None or posts[-1].created_at > typed.written_at):
+        return [Declaration.model_validate(posts[-1].declaration).text]
+    return typed.lines if typed else []
+
+
+def _npc_lines(table: Table, desk: Desk, npc: Character) -> list[Line]:
+    declared = [read_declaration(text, vocabulary(table, npc)) for text in npc_actions(table, desk, npc)]
+    lines = []
+    for index, nc in enumerate(declared or [None]):
+        line = _blank(desk, npc, index)
+        line.nc, line.flags = nc, [Flag.SECRET_NPC] if npc.secret else []
+        _read_nc(line)
+        lines.append(_finish(table, line, index, next(iter(_suggestions(table, line)), None)))
+    return lines
+
+
+def _player_lines(table: Table, desk: Desk, character: Character) -> list[Line]:
+    first = _blank(desk, character, 0)
+    posts = attendance.standing_posts(table.posts, character.id)
+    if flag := _PRESENCE_FLAGS.get(attendance.presence(table, character)):
+        first.flags.append(flag)
+    if any(post.out_of_order for post in posts):
+        first.flags.append(Flag.OUT_OF_ORDER)
+    _choose_nc(table, first, posts)
+    suggestions = _suggestions(table, first)
+    limit = system_of(table).action_limit(table, character)
+    if limit and len(suggestions) > limit:
+        first.flags.append(Flag.TWO_ACTIONS)
+    further = [
+        replace(
+            _blank(desk, character, index),
+            post=first.post,
+            nc=first.nc,
+            flags=first.flags[:1] if flag else [],
+        )
+        for index in range(1, min(len(suggestions), limit or 1))
+    ]
+    return [
+        _finish(table, line, index, suggestions[index] if suggestions else None)
+        for index, line in enumerate([first, *further])
+    ]
+
+
+def _blank(desk: Desk, character: Character, index: int) -> Line:
+    key = line_key(character, index)
+    return Line(key, character, desk.choices.get(key, Choice()))
+
+
+def _choose_nc(table: Table, line: Line, posts: list[Post]) -> None:
+    declared = [(post, Declaration.model_validate(post.declaration)) for post in posts if post.declaration]
+    if declared:
+        line.post, line.nc = declared[-1]
+        if line.post.secret:
+            line.flags.append(Flag.SECRET_NC)
+        if not attendance.in_time(line.post) and Flag.LATE not in line.flags:
+            line.flags.append(Flag.LATE)
+    elif posts:
+        line.post = posts[-1]
+        line.flags.append(Flag.NO_NC)
+    elif (
+        table.settings.standing_orders
+        and not table.in_prologue
+        and (orders := line.character.standing_orders)
+    ):
+        line.nc = read_declaration(orders, vocabulary(table, line.character))
+        line.flags.append(Flag.ORDERS)
+    _read_nc(line, earlier=[nc for _, nc in declared[:-1]])
+
+
+def _whole(nc: Declaration) -> Branch:
+    return Branch(text=nc.text, traits=nc.traits, attack=nc.attack, targets=nc.targets, weapons=nc.weapons)
+
+
+def _branches(nc: Declaration) -> list[Branch]:
+    return (nc.branches or [_whole(nc)]) if nc.conditional else []
+
+
+def _read_nc(line: Line, earlier: list[Declaration] | None = None) -> None:
+    """Find what the GM has to pick from, if anything."""
+    if line.nc is None:
+        return
+    acting = [nc for nc in earlier or [] if nc.traits or nc.attack]
+    if acting and not (line.nc.traits or line.nc.attack):
+        line.branches, flag = (
+            [*(_branches(acting[-1]) or [_whole(acting[-1])]), _whole(line.nc)],
+            Flag.PICK_NC,
+        )
+    else:
+        line.branches, flag = _branches(line.nc), Flag.PICK_BRANCH
+    if line.branches and picked(line) is None and line.choice.intent is None:
+        line.flags.append(flag)
+
+
+def picked(line: Line) -> int | None:
+    texts = [reference(branch.text) for branch in line.branches]
+    return texts.index(line.choice.branch) if line.choice.branch in texts else None
+
+
+def _suggestions(table: Table, line: Line) -> list[Intent]:
+    index = picked(line)
+    if line.nc is None or (line.branches and index is None):
+        return []
+    branch = _whole(line.nc) if index is None else line.branches[index]
+    return system_of(table).suggest(table, line.character, branch)
+
+
+def _finish(table: Table, line: Line, index: int, suggestion: Intent | None) -> Line:
+    line.intent = line.choice.intent or suggestion
+    _mark_rolled(table, line, index)
+    if not can_act(table, line.character):
+        line.flags.append(Flag.UNABLE)
+    if line.intent and not line.rolled:
+        line.intent = _aimed(table, line, line.intent)
+        line.ready = not (line.has(Switch.SKIP) or Flag.PICK_TARGET in line.flags or _kept_back(table, line))
+    return line
+
+
+def _mark_rolled(table: Table, line: Line, index: int) -> None:
+    spent = spent_actions(table, line.character)
+    by_hand = [action for action in spent if action.desk_line is None]
+    action = next((each for each in spent if each.desk_line == line.key), None)
+    action = action or (by_hand[index] if index < len(by_hand) else None)
+    if action is None:
+        return
+    line.rolled, line.rolled_on = True, action.declared
+    line.flags = [flag for flag in line.flags if flag not in (Flag.PICK_BRANCH, Flag.PICK_NC)]
+    if not line.character.npc and action.declared not in (None, line.nc and line.nc.text):
+        line.flags.append(Flag.NC_CHANGED)
+
+
+def _aimed(table: Table, line: Line, intent: Intent) -> Intent:
+    if line.choice.targets is not None:
+        intent = intent.model_copy(update={"targets": line.choice.targets})
+    if not intent.attack or intent.targets:
+        return intent
+    foes = [
+        each
+        for each in table.known
+        if each.npc != line.character.npc and each.status is Status.ACTIVE and not is_out(table, each)
+    ]
+    line.flags.append(Flag.TARGET_ASSUMED if len(foes) == 1 else Flag.PICK_TARGET)
+    return intent.model_copy(update={"targets": [foes[0].name]}) if len(foes) == 1 else intent
+
+
+def _kept_back(table: Table, line: Line) -> bool:
+    """A mere suggestion is not rolled for someone who may not act. A roll that the GM chose is refused."""
+    if line.has(Switch.FORCE) or line.choice.intent:
+        return False
+    absent = attendance.is_absent(table, line.character) and Flag.ORDERS not in line.flags
+    return Flag.UNABLE in line.flags or (absent and table.settings.canon)

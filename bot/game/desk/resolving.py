@@ -1,0 +1,61 @@
+"""Opening the desk, rolling all of it, and going on to the narration."""
+
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.game.desk.lines import desk_lines, load_desk
+from bot.game.desk.view import DeskView, unrolled, view_desk
+from bot.game.drafts import Form, get_draft
+from bot.game.narration import require_editable
+from bot.game.results import Report, publish
+from bot.game.service import Call, Game
+from bot.game.systems import system_of
+
+
+@dataclass(frozen=True)
+class NarrationPrompt:
+    title: str
+    turn: int
+    text: str
+    unrolled: list[str]
+
+
+async def open_desk(game: Game, call: Call, turn: int | None = None) -> DeskView:
+    async with game.read(call, gm=True) as table:
+        table.require_live()
+        table.require_turn(turn)
+        return await view_desk(table)
+
+
+async def roll_all(game: Game, call: Call, turn: int | None = None) -> tuple[Report, DeskView]:
+    """Roll every line that is ready, or none if any of them cannot be rolled."""
+    async with game.write(call, gm=True) as table:
+        table.require_turn(turn)
+        lines, system = desk_lines(table), system_of(table)
+        if not any(line.ready for line in lines):
+            left = unrolled(lines)
+            raise Refusal("desk-undecided", characters=left) if left else Refusal("desk-nothing-to-roll")
+        for line in lines:
+            try:
+                if line.ready:
+                    system.preview(table, line, lines)
+            except Refusal as cause:
+                raise Refusal("desk-line", character=line.character.name) from cause
+        actions = await system.roll_desk(table, lines, initiative=load_desk(table).initiative)
+        return publish(table, actions, summary=True), await view_desk(table)
+
+
+async def narration_prompt(game: Game, call: Call, turn: int | None = None) -> NarrationPrompt:
+    async with game.read(call, gm=True) as table:
+        table.require_live()
+        table.require_turn(turn)
+        draft = await get_draft(table, Form.NARRATION)
+        return NarrationPrompt(table.story.title, table.turn.number, draft or "", unrolled(desk_lines(table)))
+
+
+async def correction_prompt(game: Game, call: Call) -> NarrationPrompt:
+    async with game.read(call, gm=True) as table:
+        table.require_live()
+        await require_editable(table)
+        text = await get_draft(table, Form.CORRECTION, str(table.turn.number)) or table.turn.narration
+        return NarrationPrompt(table.story.title, table.turn.number, text or "", [])

@@ -1,0 +1,134 @@
+"""The desk as a GM sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.game import attendance
+from bot.game.cards import is_combat
+from bot.game.condition import condition_of
+from bot.game.desk.lines import desk_lines, load_desk, picked
+from bot.game.desk.state import Choice, Flag, Intent, Line, Preview, Switch
+from bot.game.posts import messages_of
+from bot.game.systems import system_of
+from bot.game.table import Table
+from bot.game.views import Condition, Place
+from bot.reading.declarations import Vocabulary, read_post, speech_words
+from bot.rules.basics import System
+from bot.rules.fallathan.house import FallathanRules
+from bot.rules.story import TurnState
+
+
+@dataclass(frozen=True)
+class LineView:
+    key: str
+    name: str
+    npc: bool
+    nc: str | None
+    message_id: int | None
+    branches: list[str]
+    picked: int | None
+    intent: Intent | None
+    choice: Choice
+    after: str | None
+    asks_for_auto: bool
+    preview: Preview | None
+    #: Why its roll cannot be made as it stands.
+    problem: Refusal | None
+    flags: list[Flag]
+    condition: Condition
+    rolled: bool
+    rolled_on: str | None
+    ready: bool
+
+
+@dataclass(frozen=True)
+class DeskView:
+    place: Place
+    system: System
+    turn: int
+    state: TurnState
+    combat: bool
+    initiative: bool
+    holds_results: bool
+    lines: list[LineView]
+    unrolled: list[str]
+
+
+def declares_combat(table: Table, lines: Sequence[Line]) -> bool:
+    return is_combat(table.actions, gm=True) or any(
+        line.intent and line.intent.attack and (line.ready or Flag.PICK_TARGET in line.flags)
+        for line in lines
+    )
+
+
+def unrolled(lines: Sequence[Line]) -> list[str]:
+    """Those whose declared action has been neither rolled nor skipped."""
+    undecided = {Flag.PICK_BRANCH, Flag.PICK_NC, Flag.PICK_TARGET}
+    names = [
+        line.character.name
+        for line in lines
+        if line.ready or (undecided.intersection(line.flags) and not line.has(Switch.SKIP))
+    ]
+    return list(dict.fromkeys(names))
+
+
+async def view_desk(table: Table) -> DeskView:
+    lines = desk_lines(table)
+    combat = declares_combat(table, lines)
+    links = await messages_of(table, [line.post for line in lines if line.post])
+    for line in lines:
+        if combat and _talks_too_long(table, line):
+            line.flags.append(Flag.LONG_SPEECH)
+    return DeskView(
+        place=table.place,
+        system=table.story.system,
+        turn=table.turn.number,
+        state=table.turn.state,
+        combat=combat,
+        initiative=load_desk(table).initiative,
+        holds_results=table.settings.hold_results,
+        unrolled=unrolled(lines),
+        lines=[
+            _view_line(table, line, lines, links.get(line.post.id) if line.post else None) for line in lines
+        ],
+    )
+
+
+def _talks_too_long(table: Table, line: Line) -> bool:
+    if not isinstance(table.rules, FallathanRules):
+        return False
+    posts = attendance.standing_posts(table.posts, line.character.id)
+    return (
+        sum(speech_words(read_post(post.text, Vocabulary()).prose) for post in posts)
+        > table.rules.speech_words
+    )
+
+
+def _view_line(table: Table, line: Line, lines: Sequence[Line], message_id: int | None) -> LineView:
+    preview = problem = None
+    if line.intent and not line.rolled and Flag.PICK_TARGET not in line.flags:
+        try:
+            preview = system_of(table).preview(table, line, lines)
+        except Refusal as refusal:
+            problem = refusal
+    return LineView(
+        key=line.key,
+        name=line.character.name,
+        npc=line.character.npc,
+        nc=line.nc.text if line.nc else None,
+        message_id=message_id,
+        branches=[branch.text for branch in line.branches],
+        picked=picked(line),
+        intent=line.intent,
+        choice=line.choice,
+        after=line.after or None,
+        asks_for_auto=bool(line.nc and line.nc.auto_success),
+        preview=preview,
+        problem=problem,
+        flags=line.flags,
+        condition=condition_of(table, line.character, gm=True),
+        rolled=line.rolled,
+        rolled_on=line.rolled_on,
+        ready=line.ready,
+    )

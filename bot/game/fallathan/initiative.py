@@ -1,0 +1,59 @@
+"""Inicjatywa."""
+
+from collections.abc import Sequence
+
+from bot.errors import Refusal
+from bot.game.condition import can_act, hero_of
+from bot.game.fallathan.record import result_of, throw
+from bot.game.lookup import means_everyone
+from bot.game.results import Report, publish
+from bot.game.rolling import begin_action
+from bot.game.service import Call, Game
+from bot.game.table import Table
+from bot.rules.basics import System
+from bot.rules.fallathan import combat
+from bot.rules.fallathan.checks import Result
+from bot.store.models import Action, Character
+
+INITIATIVE = "initiative"
+
+
+def roll_initiative(table: Table, characters: Sequence[Character]) -> Action:
+    in_order_of_joining = sorted(characters, key=lambda each: each.id)
+    checks = [(each, combat.initiative_check(hero_of(table, each))) for each in in_order_of_joining]
+    action = begin_action(table, INITIATIVE)
+    for character, check in checks:
+        throw(table, action, INITIATIVE, character, check)
+    rank(action)
+    return action
+
+
+def rank(action: Action) -> None:
+    """Give out places among the public rolls alone, so that a secret NPC leaves no gap."""
+    public = [roll for roll in action.rolls if not roll.secret]
+    for roll, place in zip(public, combat.places([result_of(roll) for roll in public]), strict=True):
+        roll.detail = {"place": place}
+
+
+def initiative_results(table: Table) -> dict[int | None, Result]:
+    """Each character's latest initiative in the live turn."""
+    return {
+        roll.character_id: result_of(roll)
+        for action in table.actions
+        if action.kind == INITIATIVE and action.void_reason is None
+        for roll in action.rolls
+    }
+
+
+async def make_initiative(game: Game, call: Call, names: str | None = None) -> Report:
+    async with game.write(call, gm=True) as table:
+        table.require_system(System.FALLATHAN)
+        if names and not means_everyone(names):
+            characters = table.find_many(names)
+            if unable := next((each for each in characters if not can_act(table, each)), None):
+                raise Refusal("no-initiative", character=unable.name)
+        else:
+            characters = [each for each in table.everyone if can_act(table, each)]
+        if not characters:
+            raise Refusal("nobody-to-roll")
+        return publish(table, [roll_initiative(table, characters)])

@@ -1,0 +1,78 @@
+"""Which Fallathan roll an NC asks for."""
+
+from bot.game.attendance import standing_posts
+from bot.game.condition import hero_of
+from bot.game.desk.state import Intent
+from bot.game.fallathan.traits import WEAPON_CLASSES
+from bot.game.table import Table
+from bot.i18n import Language
+from bot.reading.declarations import Branch, Vocabulary, read_declaration
+from bot.rules.fallathan import combat
+from bot.rules.fallathan.checks import Check
+from bot.rules.fallathan.hero import Hero, fits, same_trait
+from bot.rules.fallathan.sheet import WeaponKind
+from bot.store.models import Character
+
+
+def unarmed(table: Table) -> str:
+    return WEAPON_CLASSES[WeaponKind.UNARMED][list(Language).index(table.story.language)]
+
+
+def suggest(table: Table, character: Character, nc: Branch) -> list[Intent]:
+    """Its attack, else its first skill or Możliwość, else its attribute. Further actions follow."""
+    hero = hero_of(table, character)
+    sheet = hero.sheet
+    attributes = [name for name in nc.traits if name in sheet.attributes]
+    qualities = [name for name in nc.traits if name in sheet.qualities]
+    traits = [name for name in nc.traits if name in sheet.skills or sheet.abilities.get(name)]
+    intents = [_attack(table, hero, nc, qualities)] if nc.attack else []
+    if not (intents or traits):
+        # "I search the room (Keen eyes)" names its attribute through the advantage.
+        implied = [trait for name in qualities for trait in sheet.qualities[name].traits]
+        known = [
+            name
+            for trait in implied
+            for name in (*sheet.attributes, *sheet.skills)
+            if same_trait(name, trait)
+        ]
+        traits = (attributes or known)[:1]
+    for trait in traits:
+        skill = sheet.skills.get(trait)
+        attribute = next((name for name in attributes if skill and name in skill.attributes), None)
+        check = hero.skill_check(trait, attribute) if skill else hero.trait_check(trait)
+        using = _fitting(hero, qualities, [trait, *check.attributes])
+        intents.append(Intent(trait=trait, attribute=attribute, using=using))
+    return intents
+
+
+def _fitting(hero: Hero, qualities: list[str], names: list[str]) -> list[str]:
+    return [name for name in qualities if fits(hero.sheet.qualities[name].traits, names)]
+
+
+def _attack(table: Table, hero: Hero, nc: Branch, qualities: list[str]) -> Intent:
+    named = [weapon for name in nc.weapons for weapon in hero.sheet.weapons if weapon.name == name]
+    weapons = named if combat.can_pair(named) else (named or hero.sheet.weapons)[:1]
+    return Intent(
+        attack=True,
+        weapons=[weapon.name for weapon in weapons] or [unarmed(table)],
+        targets=nc.targets,
+        using=_fitting(hero, qualities, [*combat.HIT_NAMES, combat.hit_term(weapons).value[0]]),
+    )
+
+
+def better_skill(table: Table, character: Character, check: Check) -> str | None:
+    """For a bare attribute: a skill that the post speaks of, else the best one on that attribute."""
+    hero = hero_of(table, character)
+    if check.trait not in hero.sheet.attributes:
+        return None
+    skills = Vocabulary(skills=tuple(hero.sheet.skills))
+    for post in standing_posts(table.posts, character.id):
+        if spoken_of := read_declaration(post.text, skills).traits:
+            return spoken_of[0]
+    rivals = [
+        hero.skill_check(name, check.trait)
+        for name, skill in hero.sheet.skills.items()
+        if check.trait in skill.attributes
+    ]
+    best = max(rivals, key=lambda rival: rival.base, default=None)
+    return best.trait if best and best.base > check.base else None

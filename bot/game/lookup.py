@@ -1,0 +1,61 @@
+"""Turning a typed name into exactly one of the names on offer, or into a refusal that helps."""
+
+import hashlib
+import re
+from collections.abc import Collection, Mapping
+from typing import Literal, TypeVar
+
+from bot.errors import Refusal
+from bot.reading.names import match_name, suggest
+from bot.text import clip, fold
+
+T = TypeVar("T")
+What = Literal["character", "trait", "attribute", "quality", "weapon", "goal", "effect", "saved"]
+
+_LISTED = 12
+_NOTHING = {"-", "none", "off", "no", "brak", "nie", "zadne", "zadny", "zadna", "ne", "nic"}
+_EVERYONE = {"all", "everyone", "wszyscy", "wszystkie", "vsichni", "vsechny"}
+_SEPARATOR = re.compile(r"[,;]| (?:i|oraz|and|a|&) ")
+
+
+def pick(what: What, typed: str, names: Collection[str]) -> str:
+    found = match_name(typed, names)
+    if len(found) == 1:
+        return found[0]
+    typed = clip(typed, 80)
+    if found:
+        raise Refusal("name-ambiguous", typed=typed, options=found[:_LISTED])
+    options = suggest(typed, names) or list(names)[:_LISTED]
+    raise Refusal("name-unknown", what=what, typed=typed, options=options, count=len(options))
+
+
+def pick_from(what: What, typed: str, things: Mapping[str, T]) -> T:
+    return things[pick(what, typed, things)]
+
+
+def pick_many(what: What, typed: str, names: Collection[str]) -> list[str]:
+    """A list of names, in order and without repeats. A name may itself hold a comma or an "and"."""
+    picked = []
+    for chunk in _unless_a_name(typed, names, re.compile("[,;]")):
+        picked += [pick(what, part, names) for part in _unless_a_name(chunk, names, _SEPARATOR)]
+    return list(dict.fromkeys(picked)) or [pick(what, typed, names)]
+
+
+def _unless_a_name(typed: str, names: Collection[str], separator: re.Pattern[str]) -> list[str]:
+    if any(fold(typed) == fold(name) for name in names):
+        return [typed]
+    return [part.strip() for part in separator.split(typed) if part.strip()]
+
+
+def means_nothing(typed: str) -> bool:
+    """Whether someone typed "none", in any language, to clear something."""
+    return fold(typed) in _NOTHING
+
+
+def means_everyone(typed: str) -> bool:
+    return fold(typed) in _EVERYONE
+
+
+def reference(name: str) -> str:
+    """A short handle on a name, for a button. A row's id would tell players of rows that they cannot see."""
+    return hashlib.sha256(name.encode()).hexdigest()[:10]

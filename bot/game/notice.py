@@ -1,0 +1,32 @@
+"""The base of everything that the bot sends through the outbox."""
+
+from typing import Any, ClassVar, Self
+
+from bot.rules.basics import Value
+
+_KINDS: dict[str, type["Notice"]] = {}
+
+
+class Notice(Value):
+    """What happened, as data. It is stored under its `kind`, and put into words when it is sent."""
+
+    kind: ClassVar[str]
+    version: ClassVar[int] = 1
+
+    #: Notices with one slot are versions of the same messages: a later one edits what an earlier one sent.
+    slot: str | None = None
+    #: Sends it to this person alone, by DM.
+    to: int | None = None
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" in vars(cls):
+            _KINDS[cls.kind] = cls
+
+    def in_public(self) -> Self | None:
+        """What the thread may get when its reader's DMs are closed. By default nothing."""
+        return None
+
+
+def load_notice(kind: str, fields: dict[str, Any]) -> Notice:
+    return _KINDS[kind].model_validate(fields)

@@ -1,0 +1,1 @@
+"""Playing roll-and-keep."""

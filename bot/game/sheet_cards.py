@@ -1,0 +1,65 @@
+"""A character's sheet, worked out for showing."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.errors import Refusal
+from bot.game.condition import condition_of, hero_of
+from bot.game.fallathan.traits import trait_names
+from bot.game.service import Call, Game
+from bot.game.table import Table
+from bot.game.views import Condition
+from bot.rules.fallathan.checks import Check
+from bot.rules.fallathan.sheet import FallathanSheet
+from bot.rules.sheets import SHEET_TYPES, Sheet
+from bot.rules.story import Status
+from bot.store.models import Character
+
+
+@dataclass(frozen=True)
+class SheetCard:
+    sheet: Sheet
+    npc: bool
+    secret: bool
+    status: Status
+    user_id: int | None
+    condition: Condition
+    #: In Fallathan, each trait's check as it would be rolled now.
+    checks: dict[str, Check]
+    resources: dict[str, Any]
+    #: A change that waits for a GM; only they and its player see it.
+    proposed: Sheet | None
+
+
+def sheet_card(table: Table, character: Character, sheet: Sheet | None = None) -> SheetCard:
+    """The card of a character's own sheet, or of one that was just read for them."""
+    checks = {}
+    proposed = character.proposed_sheet if sheet is None and (table.is_gm or table.owns(character)) else None
+    sheet = sheet or table.sheet(character)
+    if isinstance(sheet, FallathanSheet):
+        hero = replace(hero_of(table, character), sheet=sheet)
+        checks = {name: hero.modified(hero.trait_check(name)) for name in trait_names(sheet)}
+    return SheetCard(
+        sheet=sheet,
+        npc=character.npc,
+        secret=character.secret,
+        status=character.status,
+        user_id=character.user_id,
+        condition=condition_of(table, character, gm=table.is_gm),
+        checks=checks,
+        resources=character.resources,
+        proposed=SHEET_TYPES[table.story.system].model_validate(proposed) if proposed else None,
+    )
+
+
+def readable(table: Table, name: str | None) -> Character:
+    """A character whose numbers the viewer may see: any player's, and for a GM an NPC too."""
+    character = table.find(name) if name else table.controlled(None)
+    if character.npc and not table.is_gm:
+        raise Refusal("npc-sheet-hidden", character=character.name)
+    return character
+
+
+async def show_sheet(game: Game, call: Call, name: str | None) -> SheetCard:
+    async with game.read(call) as table:
+        return sheet_card(table, readable(table, name))

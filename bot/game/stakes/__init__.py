@@ -1,0 +1,1 @@
+"""Playing Jerson's stakes."""

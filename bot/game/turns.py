@@ -1,0 +1,107 @@
+"""The live turn's posting: ending it, extending it, its order and its late posts."""
+
+from datetime import datetime
+
+from bot.errors import Refusal
+from bot.game import attendance
+from bot.game.chasing import chase
+from bot.game.clockwork import plan_reminders
+from bot.game.lookup import means_nothing
+from bot.game.notices import Extended, PlayerMissing, PostingEnded
+from bot.game.reactions import marks_follow
+from bot.game.schedule import FIRST_NUDGE
+from bot.game.service import Call, Game
+from bot.game.systems import system_of
+from bot.game.table import Table
+from bot.reading.durations import read_length, read_moment
+from bot.rules.story import TurnState
+from bot.store import queries
+
+
+async def end_posting(table: Table, moment: datetime) -> None:
+    """Those who still owe a post become absent, and the GMs hear of it."""
+    turn = table.turn
+    absent = attendance.owing(table)
+    turn.overdue = [each.id for each in absent]
+    turn.state, turn.posting_ended_at = TurnState.RESOLVING, moment
+    # After downtime, the news of the deadline stands in for a nudge that is due as well.
+    turn.nudge_at = moment + FIRST_NUDGE if moment + FIRST_NUDGE > table.now else table.now + FIRST_NUDGE
+    await system_of(table).posting_ended(table)
+    notice = PostingEnded(turn=turn.number, early=table.is_gm, absent=[each.name for each in absent])
+    chase(table, notice, [gm for gm in table.gms if gm.user_id != table.user_id], news=True)
+    if absent and (before := await queries.turn_before(table.session, turn)):
+        absent_before = attendance.absent_ids(before, await queries.posts(table.session, before))
+        if missing := [each.name for each in absent if each.id in absent_before]:
+            chase(table, PlayerMissing(turn=turn.number, characters=missing, left_server=False), table.gms)
+
+
+def _require_started(table: Table) -> None:
+    if table.in_prologue:
+        raise Refusal("in-prologue")
+
+
+async def close_posting(game: Game, call: Call) -> None:
+    async with game.write(call, gm=True) as table:
+        _require_started(table)
+        if table.turn.state is not TurnState.OPEN:
+            raise Refusal("posting-ended")
+        await end_posting(table, table.now)
+
+
+async def extend(game: Game, call: Call, by: str, *, ended_turn: int | None = None) -> datetime:
+    """Move the deadline by a length or to a date. This opens a resolving turn again.
+
+    A button gives `ended_turn`, so that pressing it twice extends once.
+    """
+    async with game.write(call, gm=True) as table:
+        table.require_turn(ended_turn)
+        if ended_turn is not None and table.turn.state is TurnState.OPEN:
+            raise Refusal("already-extended")
+        _require_started(table)
+        turn = table.turn
+        deadline = turn.deadline = _new_deadline(table, by)
+        turn.state, turn.overdue = TurnState.OPEN, []
+        turn.posting_ended_at, turn.nudge_at, turn.nudges = None, None, 0
+        with marks_follow(table):
+            for post in table.posts:
+                post.late = False
+        plan_reminders(table)
+        table.announce(Extended(deadline=deadline, ping=attendance.users_of(attendance.owing(table))))
+        return deadline
+
+
+def _new_deadline(table: Table, typed: str) -> datetime:
+    # In a pause the clock shows the time at which it stopped; resuming gives back the rest.
+    clock = table.story.paused_at or table.now
+    start = max(table.turn.deadline or clock, clock)
+    try:
+        length = read_length(typed)
+    except Refusal:
+        deadline = read_moment(typed, table.now, table.settings.zone)
+        if table.turn.state is TurnState.OPEN and deadline <= start:
+            raise Refusal("deadline-earlier") from None
+        return deadline
+    return table.settings.counted_from(start, length)
+
+
+async def accept_late_post(game: Game, call: Call, name: str, *, turn_number: int | None = None) -> str:
+    async with game.write(call, gm=True) as table:
+        table.require_turn(turn_number)
+        character = table.find(name)
+        posts = attendance.standing_posts(table.posts, character.id)
+        if all(map(attendance.in_time, posts)):
+            raise Refusal("no-late-post", character=character.name)
+        with marks_follow(table):
+            for post in posts:
+                post.accepted = True
+        return character.name
+
+
+async def set_order(game: Game, call: Call, names: str | None) -> list[str]:
+    """Set the order of posting for this turn and the later ones, or with no names lift it."""
+    async with game.write(call, gm=True) as table:
+        order = [] if not names or means_nothing(names) else table.find_many(names)
+        if npc := next((each for each in order if each.npc), None):
+            raise Refusal("is-npc", character=npc.name)
+        table.story.post_order = [each.id for each in order]
+        return [each.name for each in order]
