@@ -1,0 +1,118 @@
+"""The Discord client: it only wires events to the parts that handle them."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui.catalogue import all_commands, sync_commands
+from bot.discord_ui.controls import HANDLERS
+from bot.discord_ui.delivery.webhooks import Webhooks
+from bot.discord_ui.delivery.worker import Worker
+from bot.discord_ui.failures import handle_failure
+from bot.discord_ui.hearing import Hearing
+from bot.discord_ui.request import Interaction
+from bot.errors import Refusal
+from bot.game.backlog import retry_parked
+from bot.game.service import Game
+
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Kronikarz"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        await handle_failure(interaction, error)
+
+
+class Kronikarz(discord.AutoShardedClient):
+    """With `background` off it starts no loop, and whoever runs it calls `tick`."""
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        background: bool = True,
+        message_content: bool = True,
+        shard_count: int | None = 1,
+        shard_ids: Sequence[int] | None = None,
+    ) -> None:
+        sharding: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids and list(shard_ids)}
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self.game = game
+        self.tree = Tree(self)
+        self.webhooks = Webhooks(self)
+        self.hearing = Hearing(self)
+        self.worker = Worker(self, paced=background)
+        self._background = background
+        self._working: asyncio.Task[None] | None = None
+        for command in all_commands():
+            self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        await sync_commands(self.tree, self.game)
+        if self._background:
+            self._working = asyncio.create_task(self.worker.run())
+
+    async def tick(self) -> None:
+        await self.worker.tick()
+
+    async def close(self) -> None:
+        if self._working:
+            self._working.cancel()
+            await asyncio.gather(self._working, return_exceptions=True)
+        await super().close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in _ROUTED:
+            return
+        data: Mapping[str, Any] = interaction.data or {}
+        name, *arguments = data.get("custom_id", "").split(":")
+        try:
+            if name not in HANDLERS:
+                raise Refusal("command-outdated")
+            await HANDLERS[name](interaction, *arguments)
+        except Exception as error:
+            await handle_failure(interaction, error)
+
+    async def on_message(self, message: discord.Message) -> None:
+        await self.hearing.message(message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await self.hearing.message(event.message, edited=True)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.hearing.deletion(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.hearing.deletion(event.channel_id, sorted(event.message_ids))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.worker.connected(shard_id, missed_events=True)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.hearing.caught_up()
+        self.worker.connected(shard_id, missed_events=False)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.worker.disconnected(shard_id)
+
+    # Any of these may have mended what parked a story.
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await retry_parked(self.game, guild.id)
+
+    async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
+        await retry_parked(self.game, role.guild.id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await retry_parked(self.game, channel.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await retry_parked(self.game, event.guild_id)

@@ -1,0 +1,61 @@
+"""`/rolls`: the log, and corrections."""
+
+from itertools import groupby
+from typing import Literal
+
+from bot.discord_ui.commands.groups import rolls
+from bot.discord_ui.markup import bold, small
+from bot.discord_ui.options import CharacterName
+from bot.discord_ui.outgoing import framed
+from bot.discord_ui.render.rolls import action_text
+from bot.discord_ui.request import Interaction, Request
+from bot.game import corrections
+from bot.game.roll_log import list_rolls
+from bot.rules.basics import Outcome
+
+_MOST_LOGGED = 40
+
+
+@rolls.command()
+async def log(
+    interaction: Interaction,
+    turn: int | None = None,
+    character: CharacterName | None = None,
+    kind: Literal["check", "attack", "initiative", "chance", "dice", "rollkeep", "stake"] | None = None,
+    hidden: bool | None = None,
+) -> None:
+    request = await Request.accept(interaction)
+    words = request.words
+    actions = await list_rolls(
+        request.game, request.call, turn=turn, character=character, kind=kind, hidden=hidden
+    )
+    blocks = (
+        [small(words("log-older", count=len(actions) - _MOST_LOGGED))] if len(actions) > _MOST_LOGGED else []
+    )
+    for number, in_turn in groupby(actions[-_MOST_LOGGED:], key=lambda action: action.turn or 0):
+        blocks += [bold(words("card-turn", turn=number)), *(action_text(words, action) for action in in_turn)]
+    await request.reply(framed(words("rolls-title"), blocks or [words("log-empty")]))
+
+
+@rolls.command()
+async def void(interaction: Interaction, number: str, reason: str, turn: int | None = None) -> None:
+    request = await Request.accept(interaction)
+    await request.report(await corrections.void_action(request.game, request.call, number, reason, turn))
+
+
+@rolls.command()
+async def overrule(
+    interaction: Interaction, number: str, outcome: Outcome, reason: str, turn: int | None = None
+) -> None:
+    request = await Request.accept(interaction)
+    await request.report(
+        await corrections.overrule_roll(request.game, request.call, number, outcome, reason, turn)
+    )
+
+
+@rolls.command()
+async def reveal(
+    interaction: Interaction, number: str, turn: int | None = None, reason: str | None = None
+) -> None:
+    request = await Request.accept(interaction)
+    await request.report(await corrections.reveal_roll(request.game, request.call, number, turn, reason))

@@ -1,0 +1,129 @@
+"""`/story`: its state, settings, GMs and end."""
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui.commands.groups import story
+from bot.discord_ui.controls import button, handles, route
+from bot.discord_ui.markup import bold
+from bot.discord_ui.options import ZoneName
+from bot.discord_ui.outgoing import Outgoing
+from bot.discord_ui.render.overview import recap_messages, settings_messages, status_messages
+from bot.discord_ui.request import Interaction, Request
+from bot.errors import Refusal
+from bot.game import configuration, overview, stories
+from bot.i18n import Language
+from bot.reading.house_rules import MAX_RULES_BYTES
+from bot.rules.story import Difficulty
+
+
+@story.command()
+async def status(interaction: Interaction) -> None:
+    request = await Request.accept(interaction)
+    await request.reply(
+        status_messages(request.words, await overview.story_status(request.game, request.call))
+    )
+
+
+@story.command()
+async def recap(interaction: Interaction) -> None:
+    request = await Request.accept(interaction)
+    await request.reply(recap_messages(request.words, await overview.recap(request.game, request.call)))
+
+
+@story.command()
+async def settings(
+    interaction: Interaction,
+    turn_length: str | None = None,
+    reminders: str | None = None,
+    skip_days: str | None = None,
+    deadline_hour: str | None = None,
+    timezone: ZoneName | None = None,
+    language: Language | None = None,
+    difficulty: Difficulty | None = None,
+    canon: bool | None = None,
+    action_limit: int | None = None,
+    max_players: int | None = None,
+    approval: bool | None = None,
+    players_roll: bool | None = None,
+    hold_results: bool | None = None,
+    accept_late: bool | None = None,
+    standing_orders: bool | None = None,
+    open_hidden: bool | None = None,
+    lines: str | None = None,
+    veils: str | None = None,
+) -> None:
+    request = await Request.accept(interaction)
+    # Every option but the language is the setting of the same name.
+    typed = {name: value for name, value in interaction.namespace if name != "language"}
+    await request.reply(
+        settings_messages(
+            request.words, await configuration.configure(request.game, request.call, typed, language)
+        )
+    )
+
+
+@story.command()
+async def rules(interaction: Interaction, file: discord.Attachment | None = None) -> None:
+    request = await Request.accept(interaction)
+    if file:
+        text = await configuration.set_house_rules(
+            request.game, request.call, await request.download(file, MAX_RULES_BYTES)
+        )
+    else:
+        text = await configuration.house_rules(request.game, request.call)
+    header = "".join(f"# {line}\n" for line in request.words("rules-file-header").splitlines())
+    answer = request.words("reply-rules-saved" if file else "reply-rules")
+    await request.reply(Outgoing(answer, files={"rules.toml": f"{header}\n{text}".encode()}))
+
+
+@story.command()
+async def gm(interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+    request = await Request.accept(interaction)
+    if user.bot:
+        raise Refusal("user-is-bot")
+    manages = interaction.permissions.manage_guild or interaction.permissions.administrator
+    await stories.set_gm(request.game, request.call, user.id, gm=not remove, manages_server=manages)
+    await request.done()
+
+
+@story.command()
+async def pause(interaction: Interaction) -> None:
+    request = await Request.accept(interaction)
+    await stories.pause_story(request.game, request.call)
+    await request.done()
+
+
+@story.command()
+async def resume(interaction: Interaction) -> None:
+    request = await Request.accept(interaction)
+    await stories.resume_story(request.game, request.call)
+    await request.done()
+
+
+@story.command()
+async def end(interaction: Interaction, epilogue: str | None = None, confirm: bool = False) -> None:
+    request = await Request.accept(interaction)
+    if confirm:
+        await stories.end_story(request.game, request.call, epilogue)
+        await request.done()
+        return
+    title, turn = await stories.prepare_ending(request.game, request.call, epilogue)
+    yes = button(
+        request.words.label("button-end-story"), route("story.end", turn), style=discord.ButtonStyle.danger
+    )
+    await request.reply(Outgoing(request.words("reply-end-story", title=bold(title)), controls=[yes]))
+
+
+@handles("story.end")
+async def confirm_end(interaction: Interaction, turn: str) -> None:
+    request = await Request.accept(interaction)
+    await stories.end_story(request.game, request.call, turn_number=int(turn))
+    await request.reply(request.words("reply-story-ended"))
+
+
+@app_commands.command()
+async def xcard(interaction: Interaction) -> None:
+    request = await Request.accept(interaction)
+    await stories.raise_xcard(request.game, request.call.thread_id)
+    await request.reply(request.words("reply-xcard"))

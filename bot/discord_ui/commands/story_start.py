@@ -1,0 +1,92 @@
+"""`/story new`: adopting a thread, or making one."""
+
+from typing import Literal
+
+import discord
+
+from bot.discord_ui.commands.groups import story
+from bot.discord_ui.delivery.touches import phase_tags
+from bot.discord_ui.markup import Markup, mention
+from bot.discord_ui.options import ZoneName
+from bot.discord_ui.outgoing import plain
+from bot.discord_ui.permissions import TO_WRITE, lacking
+from bot.discord_ui.request import Interaction, Request
+from bot.discord_ui.words import Words
+from bot.errors import Refusal
+from bot.game.service import Call
+from bot.game.stories import Premise, read_premise, start_story
+from bot.i18n import Language
+from bot.rules.basics import System
+from bot.rules.rollkeep.profiles import Profile
+from bot.rules.story import Difficulty, Phase
+
+_A_WEEK: Literal[10080] = 10080
+
+
+@story.command()
+async def new(
+    interaction: Interaction,
+    title: str,
+    system: System = System.FALLATHAN,
+    language: Language | None = None,
+    turn_length: str = "3d",
+    difficulty: Difficulty = Difficulty.MODERATE,
+    timezone: ZoneName | None = None,
+    canon: bool = True,
+    profile: Profile | None = None,
+    forum: discord.ForumChannel | None = None,
+    turn: int = 1,
+) -> None:
+    request = await Request.accept(interaction)
+    premise = read_premise(
+        title,
+        system=system,
+        language=language or request.words.language,
+        turn_length=turn_length,
+        difficulty=difficulty,
+        timezone=timezone,
+        canon=canon,
+        profile=profile,
+        first_turn=turn,
+    )
+    thread = await _thread_for(request, forum or interaction.channel, premise)
+    await start_story(request.game, Call(thread.id, interaction.user.id), thread.guild.id, premise)
+    await request.reply(plain(request.words("reply-story-started", thread=Markup(thread.mention))))
+
+
+def _require(
+    request: Request, granted: discord.Permissions, needed: tuple[str, ...], *, of_bot: bool
+) -> None:
+    if missing := lacking(granted, needed):
+        names = [request.words(f"permission.{name}") for name in missing]
+        raise Refusal("bot-lacks", permissions=names) if of_bot else Refusal("you-lack", permissions=names)
+
+
+async def _thread_for(request: Request, channel: object, premise: Premise) -> discord.Thread:
+    interaction = request.interaction
+    if isinstance(channel, discord.Thread):
+        _require(request, interaction.app_permissions, TO_WRITE, of_bot=True)
+        return channel
+    if isinstance(channel, discord.TextChannel):
+        _require(request, interaction.permissions, ("create_public_threads",), of_bot=False)
+        _require(request, interaction.app_permissions, (*TO_WRITE, "create_public_threads"), of_bot=True)
+        return await channel.create_thread(
+            name=premise.title, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK
+        )
+    if not isinstance(channel, discord.ForumChannel) or not isinstance(interaction.user, discord.Member):
+        raise Refusal("no-place-for-story")
+    _require(
+        request, channel.permissions_for(interaction.user), ("view_channel", "send_messages"), of_bot=False
+    )
+    _require(request, channel.permissions_for(channel.guild.me), (*TO_WRITE, "send_messages"), of_bot=True)
+    opening = Words(premise.language)("news-forum-post", title=premise.title, gm=mention(interaction.user.id))
+    post = await channel.create_thread(
+        name=premise.title, content=opening, applied_tags=_first_tags(channel), auto_archive_duration=_A_WEEK
+    )
+    return post.thread
+
+
+def _first_tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
+    if prologue := phase_tags(forum).get(Phase.PROLOGUE):
+        return [prologue]
+    return [tag for tag in forum.available_tags if not tag.moderated][:1] if forum.flags.require_tag else []

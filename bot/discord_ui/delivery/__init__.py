@@ -1,0 +1,1 @@
+"""Background work: reading missed history, ringing alarms and sending from the outbox."""

@@ -1,0 +1,205 @@
+"""Sending one story's outbox: each message once, and in order."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.discord_ui.delivery import trouble
+from bot.discord_ui.delivery.touches import touch
+from bot.discord_ui.delivery.trouble import reopening
+from bot.discord_ui.markup import bold
+from bot.discord_ui.outgoing import Outgoing
+from bot.discord_ui.render.compose import Scene, compose
+from bot.discord_ui.words import Words
+from bot.game import outbox
+from bot.game.backlog import redraw_card_later
+from bot.game.notices import CardShown, Chase, Marked, PhaseChanged, Reminder
+from bot.game.outbox import Parcel
+from bot.game.people import note_departures
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import Kronikarz
+
+log = logging.getLogger(__name__)
+
+#: Discord allows about five edits in five seconds in a channel. Changes in between become one edit.
+SECONDS_BETWEEN_EDITS = 1.5
+CLOCK_SKEW = timedelta(minutes=1)
+
+
+class Courier:
+    def __init__(self, client: "Kronikarz", *, paced: bool) -> None:
+        self._client = client
+        self._game = client.game
+        self._paced = paced
+        self._edited_at: dict[int, float] = {}
+
+    async def drain(self, thread_id: int, *, private_only: bool = False) -> None:
+        """Raises `Blocked`, or a passing error, with the rest of the outbox left for later."""
+        while parcel := await outbox.next_parcel(self._game, thread_id, private_only=private_only):
+            if not parcel.obsolete and (await self._waited(parcel) or await self._someone_left(parcel)):
+                continue
+            try:
+                await self._deliver(parcel)
+            except discord.HTTPException as error:
+                await self._refused(parcel, error)
+
+    async def _waited(self, parcel: Parcel) -> bool:
+        if not (self._paced and parcel.standing):
+            return False
+        now = time.monotonic()
+        self._edited_at = {key: at for key, at in self._edited_at.items() if at + SECONDS_BETWEEN_EDITS > now}
+        if last := self._edited_at.get(parcel.story_id):
+            await asyncio.sleep(last + SECONDS_BETWEEN_EDITS - now)
+            return True
+        self._edited_at[parcel.story_id] = now
+        return False
+
+    async def _someone_left(self, parcel: Parcel) -> bool:
+        """Hearing of departures takes a privileged intent, so ask before each reminder."""
+        guild = self._client.get_guild(parcel.place.guild_id)
+        if guild is None or not isinstance(parcel.notice, Reminder):
+            return False
+        gone = []
+        for user_id in parcel.notice.users:
+            try:
+                await guild.fetch_member(user_id)
+            except discord.HTTPException as error:
+                if error.code == trouble.UNKNOWN_MEMBER:
+                    gone.append(user_id)
+        if gone:
+            await note_departures(self._game, parcel.place.thread_id, gone)
+        return bool(gone)
+
+    async def _refused(self, parcel: Parcel, error: discord.HTTPException) -> None:
+        if (
+            error.code == trouble.TOO_MANY_EDITS
+            and isinstance(parcel.notice, CardShown)
+            and not parcel.notice.card.seed
+        ):
+            await redraw_card_later(self._game, parcel.place.thread_id)
+        elif trouble.is_passing(error) or error.code == trouble.TOO_MANY_EDITS:
+            raise error
+        elif parcel.notice.to is not None:
+            await outbox.dms_closed(self._game, parcel)
+            return
+        elif blocked := trouble.blockage(self._client, parcel.place, error):
+            raise blocked from error
+        else:
+            # It would be refused forever, and hold up everything behind it.
+            log.error(
+                "Discord refused a %s notice in %s (%s)",
+                parcel.notice.kind,
+                parcel.place.thread_id,
+                error.code,
+            )
+            await outbox.give_up(self._game, parcel)
+            return
+        await outbox.finish(self._game, parcel)
+
+    async def _deliver(self, parcel: Parcel) -> None:
+        notice = parcel.notice
+        if isinstance(notice, Marked | PhaseChanged):
+            await touch(self._client, parcel.place.thread_id, notice)
+        if parcel.obsolete or isinstance(notice, Marked | PhaseChanged):
+            await outbox.finish(self._game, parcel)
+            return
+        messages = compose(notice, Scene(Words(parcel.language), parcel.place))
+        channel = await self._channel(parcel)
+        surplus = [message_id for part, message_id in parcel.standing.items() if part >= len(messages)]
+        for part, message in list(enumerate(messages))[parcel.parts_done :]:
+            if part in parcel.standing and await self._edit(channel, parcel.standing[part], message):
+                continue
+            message_id = await self._already_sent(channel, parcel, message) or await self._send(
+                channel, parcel, part, message
+            )
+            last = part == len(messages) - 1 and not surplus
+            await outbox.mark_sent(self._game, parcel, part, message_id, last=last)
+            if last:
+                return
+            parcel = replace(parcel, attempted_at=None)
+        for message_id in surplus:
+            await self._delete(channel, message_id)
+        await outbox.finish(self._game, parcel, parts=len(messages))
+
+    async def _channel(self, parcel: Parcel) -> discord.PartialMessageable:
+        if parcel.notice.to is not None:
+            direct = await self._client.create_dm(discord.Object(parcel.notice.to))
+            return self._client.get_partial_messageable(direct.id)
+        return self._client.get_partial_messageable(parcel.place.thread_id, guild_id=parcel.place.guild_id)
+
+    async def _send(
+        self, channel: discord.PartialMessageable, parcel: Parcel, part: int, message: Outgoing
+    ) -> int:
+        await outbox.mark_attempt(self._game, parcel)
+        if persona := message.persona:
+            if sent_id := await self._client.webhooks.send(channel.id, message, persona):
+                return sent_id
+            message = replace(message, content=f"{bold(persona.name)}\n{message.content}")
+        reference = None
+        if message.reply_to:
+            reference = discord.MessageReference(
+                message_id=message.reply_to, channel_id=channel.id, fail_if_not_exists=False
+            )
+
+        async def send() -> discord.Message:
+            options: dict[str, Any] = message.to_send() | ({"reference": reference} if reference else {})
+            return await channel.send(nonce=f"{parcel.nonce}.{part}", **options)
+
+        return (await reopening(self._client, channel.id, send)).id
+
+    async def _already_sent(
+        self, channel: discord.PartialMessageable, parcel: Parcel, message: Outgoing
+    ) -> int | None:
+        """After a lost reply or a crash, look before sending again: a nonce lasts only minutes."""
+        if parcel.attempted_at is None:
+            return None
+        public = parcel.notice.to is None
+        after = max(
+            discord.utils.time_snowflake(parcel.attempted_at - CLOCK_SKEW), parcel.last_sent_id * public
+        )
+        if message.persona:
+            await self._client.webhooks.of_thread(channel.id)
+        # A chase may have lost some of its mentions since, and in the thread nothing else was sent after it.
+        any_text = public and isinstance(parcel.notice, Chase)
+        with suppress(discord.Forbidden):
+            async for found in channel.history(limit=None, after=discord.Object(after), oldest_first=True):
+                ours = found.author == self._client.user or self._client.webhooks.owns(found.webhook_id)
+                if (
+                    ours
+                    and not (found.interaction_metadata or found.is_system())
+                    and (any_text or _same(found, message))
+                ):
+                    return found.id
+        return None
+
+    async def _edit(self, channel: discord.PartialMessageable, message_id: int, message: Outgoing) -> bool:
+        """False if someone has deleted the message."""
+        standing = channel.get_partial_message(message_id)
+        try:
+            await reopening(self._client, channel.id, lambda: standing.edit(**message.to_edit()))
+        except discord.HTTPException as error:
+            if error.code != trouble.UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
+
+    async def _delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
+        try:
+            await reopening(self._client, channel.id, channel.get_partial_message(message_id).delete)
+        except discord.HTTPException as error:
+            if error.code != trouble.UNKNOWN_MESSAGE:
+                raise
+
+
+def _same(found: discord.Message, message: Outgoing) -> bool:
+    titles = [embed.title for embed in found.embeds if embed.type == "rich"]
+    return found.content.endswith(message.content.strip()) and titles == [
+        embed.title for embed in message.embeds
+    ]

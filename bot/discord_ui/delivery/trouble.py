@@ -1,0 +1,86 @@
+"""What Discord's errors mean for a story."""
+
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.discord_ui.permissions import TO_WRITE, lacking
+from bot.game.views import Place
+
+T = TypeVar("T")
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_EDITS = 30046
+MISSING_ACCESS = 50001
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+
+NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError, discord.RateLimited)
+
+
+class Cause(StrEnum):
+    """Why a story is parked, unless it is for one permission that has a name."""
+
+    DELETED = "deleted"
+    LOCKED = "locked"
+    REMOVED = "removed"
+
+
+class Blocked(Exception):
+    """The bot cannot use the thread until someone mends `cause`."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def is_passing(error: discord.HTTPException) -> bool:
+    """Whether the same request may well succeed later."""
+    return error.status in (401, 408, 429) or error.status >= 500
+
+
+def blockage(client: discord.Client, place: Place, error: discord.HTTPException) -> Blocked | None:
+    if error.code == UNKNOWN_CHANNEL:
+        return Blocked(Cause.DELETED)
+    if error.code in (THREAD_LOCKED, THREAD_ARCHIVED):
+        return Blocked(Cause.LOCKED)
+    if error.status != 403:
+        return None
+    guild = client.get_guild(place.guild_id)
+    if guild is None and client.is_ready():
+        return Blocked(Cause.REMOVED)
+    thread = guild.get_thread(place.thread_id) if guild else None
+    if thread and thread.parent and (missing := lacking(thread.permissions_for(thread.guild.me), TO_WRITE)):
+        return Blocked(missing[0])
+    if thread and thread.locked:
+        return Blocked(Cause.LOCKED)
+    return Blocked("view_channel" if error.code == MISSING_ACCESS else "send_messages_in_threads")
+
+
+async def fetch_thread(client: discord.Client, thread_id: int) -> discord.Thread:
+    """An archived thread is not in the cache."""
+    thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+    assert isinstance(thread, discord.Thread)
+    return thread
+
+
+async def reopening(client: discord.Client, thread_id: int, request: Callable[[], Awaitable[T]]) -> T:
+    """Make a request that an archived thread refuses, reopening the thread if need be."""
+    try:
+        return await request()
+    except discord.HTTPException as error:
+        if error.code != THREAD_ARCHIVED:
+            raise
+    thread = await fetch_thread(client, thread_id)
+    try:
+        await thread.edit(archived=False)
+    except discord.HTTPException as error:
+        if thread.locked and not is_passing(error):
+            raise Blocked(Cause.LOCKED) from error
+        raise
+    return await request()

@@ -1,0 +1,146 @@
+"""The background work of each story runs as its own task, so one story's trouble never delays another."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.discord_ui.delivery import trouble
+from bot.discord_ui.delivery.courier import Courier
+from bot.discord_ui.hearing import heard
+from bot.game import backlog
+from bot.game.alarms import ring_alarms
+from bot.game.backlog import Job
+from bot.game.history import catch_up, mark_unread
+from bot.game.messages import Heard
+from bot.game.shards import Shards
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import Kronikarz
+
+log = logging.getLogger(__name__)
+
+STORIES_AT_ONCE = 64
+POLL_SECONDS = 1
+CHORES_EVERY = timedelta(hours=1)
+
+
+class Worker:
+    def __init__(self, client: "Kronikarz", *, paced: bool) -> None:
+        self._client = client
+        self._game = client.game
+        self._courier = Courier(client, paced=paced)
+        self._online: set[int] = set()
+        self._unread_shards: set[int] = set()
+        self._unread_threads: set[int] = set()
+        self._chores_at: datetime | None = None
+
+    def connected(self, shard_id: int, *, missed_events: bool) -> None:
+        self._online.add(shard_id)
+        if missed_events:
+            self._unread_shards.add(shard_id)
+        self._game.changed.set()
+
+    def disconnected(self, shard_id: int) -> None:
+        """A shard that cannot hear posts must not judge deadlines."""
+        self._online.discard(shard_id)
+
+    def missed(self, thread_id: int) -> None:
+        self._unread_threads.add(thread_id)
+
+    async def tick(self) -> None:
+        """Do all the work that is due, and return."""
+        while jobs := await self._due(STORIES_AT_ONCE):
+            await asyncio.gather(*map(self._serve, jobs))
+
+    async def run(self) -> None:
+        """Do work as it falls due, until cancelled."""
+        busy: set[int] = set()
+
+        async def serve(job: Job) -> None:
+            try:
+                await self._serve(job)
+            except Exception:
+                log.exception("The retry of story %s could not be planned", job.place.thread_id)
+                await asyncio.sleep(POLL_SECONDS)
+            finally:
+                busy.discard(job.place.thread_id)
+                self._game.changed.set()
+
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                self._game.changed.clear()
+                # A story that was busy when the query began may come back with work that it has since done.
+                skipped = set(busy)
+                try:
+                    jobs = [
+                        job
+                        for job in await self._due(STORIES_AT_ONCE + len(busy))
+                        if job.place.thread_id not in skipped
+                    ]
+                except Exception:
+                    log.exception("The due work could not be read")
+                    jobs = []
+                for job in jobs[: STORIES_AT_ONCE - len(busy)]:
+                    busy.add(job.place.thread_id)
+                    tasks.create_task(serve(job))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(POLL_SECONDS):
+                        await self._game.changed.wait()
+
+    def _shards(self, ids: set[int]) -> Shards:
+        return Shards(self._client.shard_count or 1, tuple(ids))
+
+    async def _due(self, limit: int) -> list[Job]:
+        if shards := set(self._unread_shards):
+            await mark_unread(self._game, self._shards(shards))
+            self._unread_shards -= shards
+        for thread_id in list(self._unread_threads):
+            await mark_unread(self._game, Shards(), thread_id)
+            self._unread_threads.discard(thread_id)
+        now = self._game.clock()
+        if self._chores_at is None or self._chores_at <= now:
+            self._chores_at = now + CHORES_EVERY
+            await backlog.drop_old_receipts(self._game)
+        return await backlog.due_jobs(self._game, self._shards(self._online - self._unread_shards), limit)
+
+    async def _serve(self, job: Job) -> None:
+        thread_id = job.place.thread_id
+        try:
+            try:
+                await self._work(job)
+            except trouble.Blocked as blocked:
+                await backlog.park(self._game, thread_id, blocked.cause)
+                await self._courier.drain(thread_id, private_only=True)
+        except (discord.HTTPException, *trouble.NETWORK_ERRORS) as error:
+            log.warning("Story %s will be tried again: %s", thread_id, type(error).__name__)
+            await backlog.retry_later(self._game, thread_id)
+        except Exception:
+            log.exception("Story %s will be tried again", thread_id)
+            await backlog.retry_later(self._game, thread_id)
+
+    async def _work(self, job: Job) -> None:
+        thread_id = job.place.thread_id
+        if job.unread_since:
+            read_at = self._game.clock()
+            await catch_up(self._game, thread_id, await self._history(job, job.unread_since), read_at)
+        await self._courier.drain(thread_id)
+        if await backlog.rest(self._game, thread_id):
+            await ring_alarms(self._game, thread_id)
+
+    async def _history(self, job: Job, since: datetime) -> list[Heard] | None:
+        if not self._client.intents.message_content:
+            return None
+        channel = self._client.get_partial_messageable(job.place.thread_id, guild_id=job.place.guild_id)
+        after = discord.Object(discord.utils.time_snowflake(since) - 1)
+        try:
+            messages = [
+                message async for message in channel.history(limit=None, after=after, oldest_first=True)
+            ]
+        except discord.HTTPException as error:
+            raise (trouble.blockage(self._client, job.place, error) or error) from None
+        # Without Read Message History, Discord answers with nothing, not even the turn's card.
+        return [said for message in messages if (said := heard(self._client, message))] if messages else None

@@ -1,0 +1,168 @@
+"""The turn's card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import discord
+
+from bot.discord_ui.markup import (
+    Markup,
+    bar,
+    bold,
+    code,
+    dots,
+    join,
+    lines,
+    mentions,
+    small,
+    spaced,
+    timestamp,
+    when,
+)
+from bot.discord_ui.outgoing import Colour, Outgoing
+from bot.discord_ui.render.compose import Scene, compose
+from bot.discord_ui.splitting import DESCRIPTION_LIMIT, fit, size
+from bot.discord_ui.words import Words
+from bot.game.notices import CardShown
+from bot.game.views import Card, Condition, EffectView, GoalView, Presence, Seat
+from bot.rules.fallathan.house import Grade
+from bot.rules.story import GoalState, TurnState
+from bot.text import signed
+
+_PRESENCE_ICONS = {
+    Presence.JOINED: "🎭",
+    Presence.WAITING: "⏳",
+    Presence.NEXT: "👉",
+    Presence.POSTED: "✅",
+    Presence.LATE: "⏰",
+    Presence.ABSENT: "💤",
+    Presence.AWAY: "🏖️",
+    Presence.GONE: "🚪",
+    Presence.UNABLE: "⛔",
+    Presence.SILENT: "▫️",
+}
+_GOAL_ICONS = {GoalState.OPEN: "🎯", GoalState.REACHED: "🏆", GoalState.FAILED: "🥀"}
+_ROOM_FOR_GOALS = 900
+
+
+def goal_line(words: Words, goal: GoalView) -> Markup:
+    note = None
+    if goal.state is not GoalState.OPEN:
+        note = words(f"goal-state.{goal.state}")
+    elif goal.last_turn is not None:
+        note = words("until-turn", turn=goal.last_turn)
+    progress = spaced(bar(goal.progress, goal.needed), Markup(f"{goal.progress}/{goal.needed}"))
+    return dots(spaced(_GOAL_ICONS[goal.state], bold(goal.name), progress), note)
+
+
+def _wounds(words: Words, grades: Sequence[Grade]) -> Markup:
+    counted = Counter(grades).items()
+    return join(", ", (spaced(words(f"grade.{grade}"), f"×{n}" if n > 1 else None) for grade, n in counted))
+
+
+def _effect(words: Words, effect: EffectView) -> Markup:
+    notes = [
+        spaced(signed(effect.modifier), effect.trait) if effect.modifier else None,
+        words("effect-blocks-dodge") if effect.blocks_dodge else None,
+        words("effect-blocks-action") if effect.blocks_action else None,
+        None if effect.last_turn is None else words("until-turn", turn=effect.last_turn),
+    ]
+    return spaced("✨", effect.name, Markup(f"({join(', ', notes)})") if any(notes) else None)
+
+
+def condition_text(words: Words, condition: Condition, *, ended: bool = False) -> Markup:
+    return dots(
+        spaced("💀", words("condition-out")) if condition.out else None,
+        spaced("🩸", _wounds(words, condition.wounds)) if condition.wounds else None,
+        words("condition-fresh", wounds=_wounds(words, condition.fresh_wounds))
+        if condition.fresh_wounds
+        else None,
+        *(_effect(words, effect) for effect in condition.effects),
+        words("condition-ended", effects=condition.ended_effects)
+        if ended and condition.ended_effects
+        else None,
+    )
+
+
+def _seat(words: Words, seat: Seat) -> Markup:
+    state = None
+    if seat.away_until:
+        state = words("card-away", until=timestamp(seat.away_until))
+    elif seat.presence and seat.presence is not Presence.JOINED:
+        state = words(f"presence.{seat.presence}")
+    icon = _PRESENCE_ICONS[seat.presence] if seat.presence else "👤"
+    head = dots(
+        spaced(icon, bold(seat.name)), state, words("card-out-of-order") if seat.out_of_order else None
+    )
+    return lines(head, small(condition_text(words, seat.condition, ended=True)))
+
+
+def _clock(words: Words, card: Card) -> Markup:
+    if card.state is TurnState.CLOSED:
+        return words("card-closed")
+    if card.pause:
+        return words(f"card-paused.{card.pause}")
+    if card.number == 0:
+        return words("card-prologue-help")
+    if card.state is TurnState.RESOLVING:
+        return words("card-resolving")
+    return (
+        words("card-deadline", deadline=when(card.deadline)) if card.deadline else words("card-no-deadline")
+    )
+
+
+def _head(words: Words, card: Card) -> Markup:
+    premise = None
+    if card.number == 0:
+        length = words("card-turn-length", length=words.length(card.turn_length))
+        premise = dots(words(f"choice-{card.system}"), words("card-gms", gms=mentions(card.gms[:10])), length)
+    return lines(
+        premise,
+        _clock(words, card),
+        words("card-action-limit", limit=card.action_limit) if card.action_limit else None,
+        words("card-lines", text=card.lines) if card.lines else None,
+        words("card-veils", text=card.veils) if card.veils else None,
+    )
+
+
+def _proof(words: Words, card: Card) -> Markup:
+    if card.seed is None or card.public_rolls is None:
+        return small(words("card-commitment", commitment=code(card.commitment)))
+    return small(
+        words(
+            "card-revealed", commitment=code(card.commitment), seed=code(card.seed), rolls=card.public_rolls
+        )
+    )
+
+
+def _colour(card: Card) -> int:
+    if card.state is TurnState.CLOSED or card.pause:
+        return Colour.STILL
+    if card.combat:
+        return Colour.COMBAT
+    return Colour.OPEN if card.waiting_for or card.number == 0 else Colour.WAITING
+
+
+def card_embed(words: Words, card: Card) -> discord.Embed:
+    def more(count: int) -> str:
+        return words("and-more", count=count)
+
+    title = (
+        words("card-prologue", title=card.title) if card.number == 0 else words("card-turn", turn=card.number)
+    )
+    head, proof = _head(words, card), _proof(words, card)
+    room = DESCRIPTION_LIMIT - size(head + proof) - 10
+    goals = fit([goal_line(words, goal) for goal in card.goals], min(_ROOM_FOR_GOALS, room // 2), more)
+    seats = fit([_seat(words, seat) for seat in card.seats], room - size(goals), more)
+    return discord.Embed(
+        title=dots(title, words("card-combat") if card.combat else None)[:256],
+        description=lines(join("\n\n", (head, seats, goals)), proof),
+        colour=_colour(card),
+    )
+
+
+@compose.register
+def _card(notice: CardShown, scene: Scene) -> list[Outgoing]:
+    card = notice.card
+    content = scene.words("card-waiting-for", users=mentions(card.waiting_for)) if card.waiting_for else ""
+    return [Outgoing(content, [card_embed(scene.words, card)], pings=card.waiting_for if notice.ping else ())]

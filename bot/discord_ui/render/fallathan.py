@@ -1,0 +1,154 @@
+"""Fallathan's checks, attacks and initiative."""
+
+from bot.discord_ui.markup import Markup, bold, dots, join, lines, small, spaced
+from bot.discord_ui.render.rolls import outcome_text, renders, roll_number
+from bot.discord_ui.words import Words
+from bot.game.cards import ATTACK
+from bot.game.fallathan.blows import Impact
+from bot.game.fallathan.checks import CHECK
+from bot.game.fallathan.initiative import INITIATIVE
+from bot.game.views import ActionView, RollView
+from bot.rules.fallathan.checks import Check, Modifier, Source
+from bot.rules.fallathan.house import Grade
+from bot.text import signed, with_minus
+
+
+def _check_of(roll: RollView) -> Check | None:
+    """Null for an NPC's roll as players see it."""
+    return Check.model_validate(roll.numbers) if roll.numbers else None
+
+
+def _modifier(words: Words, modifier: Modifier) -> Markup:
+    return spaced(signed(modifier.amount), modifier.reason or words(f"modifier-source.{modifier.source}"))
+
+
+def _dice(words: Words, roll: RollView) -> Markup:
+    """Each die against its threshold, and the Oop."""
+    check = _check_of(roll)
+    if not roll.dice:
+        return words("roll-automatic")
+    faces = [str(die.face) for die in roll.dice]
+    if check is None or roll.oop is None:
+        return spaced("🎲", " → ".join(faces))
+    pairs = (
+        f"{face}/{with_minus(threshold)}" for face, threshold in zip(faces, check.thresholds, strict=False)
+    )
+    return dots(spaced("🎲", " → ".join(pairs)), words("roll-oop", oop=with_minus(roll.oop)))
+
+
+def _modifiers(words: Words, roll: RollView) -> Markup:
+    check = _check_of(roll)
+    return join(", ", (_modifier(words, modifier) for modifier in (check.modifiers if check else [])))
+
+
+def _odds(words: Words, roll: RollView) -> Markup | None:
+    check = _check_of(roll)
+    if check is None:
+        return None
+    skill_on = check.attributes if check.trait != "+".join(check.attributes) else []
+    return dots(
+        words("roll-value", value=with_minus(check.value)),
+        "+".join(skill_on),
+        None if check.pe is None else words("roll-pe", pe=check.pe),
+        words("roll-odds", chance=words.percent(check.chance)),
+    )
+
+
+def _reason(action: ActionView) -> str | None:
+    """The GM's reason, unless it stands beside its modifier already."""
+    check = _check_of(action.rolls[0])
+    beside = check is not None and any(modifier.source is Source.GM for modifier in check.modifiers)
+    return None if beside else action.detail.get("reason")
+
+
+def _ruling(words: Words, action: ActionView) -> Markup | None:
+    breaches = [words(f"breach.{breach}") for breach in action.detail.get("breaches", [])]
+    if action.detail.get("forced"):
+        return dots(words("roll-forced"), *breaches)
+    return dots(words("roll-outside-canon"), *breaches) if breaches else None
+
+
+def _result(words: Words, roll: RollView) -> Markup:
+    return lines(
+        dots(
+            spaced(roll_number(roll), outcome_text(words, roll)), _dice(words, roll), _modifiers(words, roll)
+        ),
+        small(_odds(words, roll)),
+    )
+
+
+@renders(CHECK)
+def _check(words: Words, action: ActionView) -> Markup:
+    acting, *opposing = action.rolls
+    passive = words("roll-passive") if action.detail.get("passive") else None
+    parts = [
+        dots(bold(acting.character or ""), acting.trait, passive, _reason(action)),
+        _result(words, acting),
+    ]
+    for roll in opposing:
+        winner = {1: acting.character, -1: roll.character}.get(roll.detail["verdict"])
+        parts += [
+            dots(words("roll-against", character=bold(roll.character or "")), roll.trait),
+            _result(words, roll),
+            words("roll-winner", character=bold(winner)) if winner else words("roll-draw"),
+        ]
+    return lines(*parts, _ruling(words, action))
+
+
+def _link(words: Words, roll: RollView, *, several_targets: bool) -> Markup:
+    """One roll of an attack's chain."""
+    check = _check_of(roll)
+    whose = f"({roll.character})" if several_targets and roll.kind in ("dodge", "defence") else None
+    head = spaced(roll_number(roll), words(f"roll-kind.{roll.kind}"), whose, outcome_text(words, roll))
+    if check is None:
+        return dots(head, _dice(words, roll))
+    value = spaced(roll.trait, with_minus(check.value))
+    return lines(
+        head, small(dots(_dice(words, roll), value, _modifiers(words, roll), words.percent(check.chance)))
+    )
+
+
+def _impact(words: Words, impact: Impact) -> Markup:
+    target = bold(impact.target)
+    if not impact.landed:
+        return words("impact-dodged" if impact.dodged else "impact-missed", target=target)
+    if impact.effect:
+        return words(
+            "impact-effect" if impact.effect_laid else "impact-no-effect", target=target, effect=impact.effect
+        )
+    if impact.grade is None:
+        return words("impact-hit", target=target)
+    icon = "🩹" if impact.grade is Grade.GRAZE else "🩸"
+    return words("impact-wound", icon=icon, target=target, grade=words(f"grade.{impact.grade}"))
+
+
+@renders(ATTACK)
+def _attack(words: Words, action: ActionView) -> Markup:
+    impacts = [Impact.model_validate(each) for each in action.detail["impacts"]]
+    targets = join(", ", (bold(impact.target) for impact in impacts))
+    weapons = " + ".join(action.detail["weapons"]) or words("weapon-kind.unarmed")
+    return lines(
+        dots(spaced("⚔️", bold(action.character or ""), "→", targets), weapons, _reason(action)),
+        *(_link(words, roll, several_targets=len(impacts) > 1) for roll in action.rolls),
+        *(_impact(words, impact) for impact in impacts if not action.void_reason),
+        _ruling(words, action),
+    )
+
+
+@renders(INITIATIVE)
+def _initiative(words: Words, action: ActionView) -> Markup:
+    # A hidden roll has no place among the public ones.
+    ranked = sorted(action.rolls, key=lambda roll: roll.detail.get("place", len(action.rolls) + 1))
+    rows = [
+        dots(
+            spaced(
+                bold(f"{place}.") if (place := roll.detail.get("place")) else "🕶️", bold(roll.character or "")
+            ),
+            outcome_text(words, roll),
+            _dice(words, roll),
+            _modifiers(words, roll),
+            roll_number(roll),
+        )
+        for roll in ranked
+    ]
+    return lines(words("roll-initiative"), *rows)

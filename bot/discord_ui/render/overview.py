@@ -1,0 +1,144 @@
+"""A story's status, settings and recap, and a person's inbox."""
+
+from datetime import time
+
+from bot.discord_ui.markup import (
+    Markup,
+    bold,
+    dots,
+    escape,
+    join,
+    lines,
+    link,
+    mention,
+    mentions,
+    quote,
+    small,
+    spaced,
+    timestamp,
+)
+from bot.discord_ui.outgoing import Outgoing, framed, plain
+from bot.discord_ui.render.cards import card_embed
+from bot.discord_ui.render.compose import Scene, compose
+from bot.discord_ui.render.rolls import action_messages
+from bot.discord_ui.render.story_news import parked_text
+from bot.discord_ui.splitting import split_prose
+from bot.discord_ui.words import Words
+from bot.game.configuration import Configuration
+from bot.game.overview import CastEntry, Inbox, InboxEntry, Recap, StoryStatus, Wait
+from bot.game.people import Preferences
+from bot.rules.story import Status
+
+_SWITCHES = (
+    "canon",
+    "approval",
+    "players_roll",
+    "hold_results",
+    "accept_late",
+    "standing_orders",
+    "open_hidden",
+)
+_WAIT_ICONS = {Wait.YOUR_POST: "✍️", Wait.YOUR_NARRATION: "📜", Wait.YOUR_APPROVAL: "🙋", Wait.OTHERS: "▫️"}
+_RECAP_NARRATION = 1500
+_RECAP_POST = 200
+
+
+def _clock(hour: time) -> str:
+    return f"{hour:%H:%M}"
+
+
+def _cast_entry(words: Words, entry: CastEntry) -> Markup:
+    return dots(
+        spaced("👤" if entry.npc else "🎭", entry.name),
+        mention(entry.user_id) if entry.user_id else None,
+        words("sheet-secret") if entry.secret else None,
+        words(f"status.{entry.status}") if entry.status is not Status.ACTIVE else None,
+    )
+
+
+def status_messages(words: Words, status: StoryStatus) -> list[Outgoing]:
+    card, settings = status.card, status.settings
+    about = lines(
+        dots(words(f"choice-{card.system}"), words(f"phase.{status.phase}")),
+        dots(
+            words("card-gms", gms=mentions(status.gms[:10])),
+            words("card-turn-length", length=words.length(settings.turn_length)),
+        ),
+        words("card-lines", text=settings.lines) if settings.lines and card.number else None,
+        words("card-veils", text=settings.veils) if settings.veils and card.number else None,
+        parked_text(words, status.parked) if status.parked else None,
+    )
+    cast = lines(*(_cast_entry(words, entry) for entry in status.cast))
+    return [*framed(escape(card.title), [about, cast]), Outgoing(embeds=[card_embed(words, card)])]
+
+
+def settings_messages(words: Words, configuration: Configuration) -> list[Outgoing]:
+    settings, none = configuration.settings, words("setting-none")
+    values = {
+        "language": words(f"choice-{configuration.language}"),
+        "timezone": settings.timezone,
+        "turn_length": words.length(settings.turn_length),
+        "reminders": join(", ", map(words.length, settings.reminders)) or none,
+        "skip_days": join(", ", (words(f"weekday.day{day}") for day in sorted(settings.skip_days))) or none,
+        "deadline_hour": _clock(settings.deadline_hour) if settings.deadline_hour else none,
+        "difficulty": words(f"choice-{settings.difficulty}"),
+        "action_limit": str(settings.action_limit),
+        "max_players": str(settings.max_players),
+        **{name: words("setting-on" if getattr(settings, name) else "setting-off") for name in _SWITCHES},
+        "lines": settings.lines or none,
+        "veils": settings.veils or none,
+    }
+    rows = [spaced(Markup(f"{words(f'setting.{name}')}:"), bold(value)) for name, value in values.items()]
+    return framed(escape(configuration.title), [*rows, small(words("settings-next-turn"))], separator="\n")
+
+
+def preferences_text(words: Words, preferences: Preferences) -> Markup:
+    quiet = words("setting-none")
+    if preferences.quiet_from is not None and preferences.quiet_until is not None:
+        quiet = Markup(f"{_clock(preferences.quiet_from)}–{_clock(preferences.quiet_until)}")
+    zone = preferences.timezone or words("preferences-story-zone")
+    return words("preferences", zone=zone, quiet=quiet, reminders=words(f"choice-{preferences.reminders}"))
+
+
+def recap_messages(words: Words, recap: Recap) -> list[Outgoing]:
+    if recap.narration is None:
+        narration = words("recap-no-narration")
+    else:
+        opening, *rest = split_prose(recap.narration, _RECAP_NARRATION) or [""]
+        whole = link(words("recap-whole"), recap.place, recap.narration_id)
+        narration = lines(Markup(opening + " …" * bool(rest)), whole)
+    posts = [
+        lines(
+            link(post.character, recap.place, post.message_id),
+            # A spoiler would show in a plain excerpt.
+            quote("".join(post.text.split("||")[::2]) or "…", _RECAP_POST),
+        )
+        for post in recap.posts
+    ]
+    since = bold(words("recap-since")) if posts else "" if recap.actions else words("recap-nothing-new")
+    rolls = action_messages(words, recap.actions, title=words("rolls-title")) if recap.actions else []
+    return [*framed(words("card-turn", turn=recap.turn), [narration, since, *posts]), *rolls]
+
+
+def _inbox_entry(words: Words, entry: InboxEntry) -> Markup:
+    state = words(
+        f"phase.{entry.phase}" if entry.wait is Wait.OTHERS else f"inbox-wait.{entry.wait.name.lower()}"
+    )
+    return lines(
+        spaced(_WAIT_ICONS[entry.wait], bold(link(entry.place.title, entry.place))),
+        dots(
+            words("card-turn", turn=entry.turn) if entry.turn else None,
+            state,
+            timestamp(entry.deadline, "R") if entry.deadline else None,
+        ),
+        parked_text(words, entry.parked) if entry.parked else None,
+    )
+
+
+def inbox_messages(words: Words, inbox: Inbox) -> list[Outgoing]:
+    entries = [_inbox_entry(words, entry) for entry in inbox.entries] or [words("inbox-empty")]
+    letters = [
+        each for place, notice in inbox.letters.values() for each in compose(notice, Scene(words, place))
+    ]
+    more = plain(words("inbox-more-letters")) if inbox.more_letters else []
+    return [*framed(words("inbox-title"), entries), *letters, *more]

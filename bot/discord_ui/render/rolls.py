@@ -1,0 +1,97 @@
+"""Rolls, in any system. Each kind of action registers its own function with `renders`."""
+
+from collections.abc import Callable, Sequence
+
+from bot.discord_ui.markup import Markup, bold, code, dots, lines, mention, small, spaced, struck
+from bot.discord_ui.outgoing import Colour, Outgoing, framed, plain
+from bot.discord_ui.render.cards import goal_line
+from bot.discord_ui.render.compose import Scene, compose
+from bot.discord_ui.splitting import pack
+from bot.discord_ui.words import Words
+from bot.game.cards import ATTACK
+from bot.game.notices import RollCorrected, RollsMade
+from bot.game.results import Report
+from bot.game.views import ActionView, RollView
+from bot.rules.basics import Outcome
+
+Renderer = Callable[[Words, ActionView], Markup]
+
+OUTCOME_ICONS = {
+    Outcome.CRITICAL_SUCCESS: "🌟",
+    Outcome.SUCCESS: "✅",
+    Outcome.MINIMAL_SUCCESS: "☑️",
+    Outcome.FAILURE: "❌",
+    Outcome.CRITICAL_FAILURE: "💥",
+}
+_RENDERERS: dict[str, Renderer] = {}
+
+
+def renders(kind: str) -> Callable[[Renderer], Renderer]:
+    return lambda renderer: _RENDERERS.setdefault(kind, renderer)
+
+
+def roll_number(roll: RollView) -> Markup | None:
+    return None if roll.number is None else code(f"{'H' if roll.secret else '#'}{roll.number}")
+
+
+def outcome_text(words: Words, roll: RollView) -> Markup:
+    """An icon and a word, after the struck-out result of the dice if a GM overruled it."""
+    assert roll.outcome is not None
+    rolled = struck(words(f"outcome.{roll.rolled_outcome}")) if roll.rolled_outcome else None
+    return spaced(rolled, OUTCOME_ICONS[roll.outcome], bold(words(f"outcome.{roll.outcome}")))
+
+
+def roller_name(action: ActionView) -> Markup | None:
+    if action.character:
+        return bold(action.character)
+    return mention(action.author_id) if action.author_id else None
+
+
+def action_text(words: Words, action: ActionView) -> Markup:
+    secrecy = None
+    if any(roll.hidden for roll in action.rolls):
+        secrecy = words("roll-hidden" if all(roll.hidden for roll in action.rolls) else "roll-partly-hidden")
+    elif any(roll.secret for roll in action.rolls):
+        secrecy = words("roll-unverifiable")
+    return lines(
+        _RENDERERS[action.kind](words, action),
+        *(
+            words("roll-overruled", reason=roll.overrule_reason)
+            for roll in action.rolls
+            if roll.overrule_reason
+        ),
+        words("roll-voided", reason=action.void_reason) if action.void_reason else None,
+        small(dots(secrecy, words("roll-held") if action.held else None)),
+    )
+
+
+def action_messages(
+    words: Words, actions: Sequence[ActionView], *after: str, title: str | None = None
+) -> list[Outgoing]:
+    """One message where it can be: plain text for a few rolls, embeds for many or under a title."""
+    blocks = [*(action_text(words, action) for action in actions), *filter(None, after)]
+    if title is None and len(texts := pack(blocks, separator="\n\n")) <= 1:
+        return plain(*texts)
+    colour = Colour.COMBAT if any(action.kind == ATTACK for action in actions) else Colour.INK
+    return framed(title or words("rolls-title"), blocks, colour)
+
+
+def report_messages(words: Words, report: Report) -> list[Outgoing]:
+    return action_messages(
+        words, report.actions, "" if report.unseen or not report.actions else small(words("roll-gm-view"))
+    )
+
+
+@compose.register
+def _rolls(notice: RollsMade, scene: Scene) -> list[Outgoing]:
+    words = scene.words
+    goals = lines(*(goal_line(words, goal) for goal in notice.goals))
+    title = None if notice.summary_of is None else words("rolls-summary", turn=notice.summary_of)
+    return action_messages(words, notice.actions, goals, scene.signature if notice.to else "", title=title)
+
+
+@compose.register
+def _corrected(notice: RollCorrected, scene: Scene) -> list[Outgoing]:
+    words = scene.words
+    head = dots(words(f"correction.{notice.correction}", turn=notice.turn), notice.note)
+    return plain(head, action_text(words, notice.action), *(goal_line(words, goal) for goal in notice.goals))

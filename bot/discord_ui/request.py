@@ -1,0 +1,113 @@
+"""One interaction: who asks, in what language, and the private answer."""
+
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+import discord
+
+from bot.discord_ui.outgoing import Outgoing, plain
+from bot.discord_ui.permissions import TO_WRITE, lacking
+from bot.discord_ui.render.rolls import report_messages
+from bot.discord_ui.words import Words
+from bot.errors import Refusal
+from bot.game.drafts import Form, keep_draft
+from bot.game.results import Report
+from bot.game.service import Call
+from bot.i18n import Language
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import Kronikarz
+
+    Interaction = discord.Interaction[Kronikarz]
+else:
+    Interaction = discord.Interaction
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Rescue:
+    """Text that must reach its writer again, whatever went wrong."""
+
+    text: str
+    form: Form
+    #: The custom id that opens its form again, if the draft could be stored.
+    reopen: str | None
+
+
+class Request:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.game = interaction.client.game
+        self.call = Call(interaction.channel_id or 0, interaction.user.id, interaction.id)
+        self.words = Words(Language.of(interaction.locale.value))
+
+    @classmethod
+    async def accept(cls, interaction: Interaction) -> Self:
+        """Acknowledge in private, before any wait for the writer. A private message's control edits it."""
+        in_place = interaction.message is not None and interaction.message.flags.ephemeral
+        await interaction.response.defer(ephemeral=True, thinking=not in_place)
+        return cls(interaction)
+
+    async def reply(self, answer: str | Outgoing | Sequence[Outgoing]) -> None:
+        """The first message takes the acknowledgement's place."""
+        if isinstance(answer, str):
+            answer = plain(answer)
+        first, *rest = [answer] if isinstance(answer, Outgoing) else answer
+        await self.interaction.edit_original_response(**first.to_edit())
+        await self.add(rest)
+
+    async def add(self, messages: Sequence[Outgoing]) -> None:
+        for message in messages:
+            await self.interaction.followup.send(ephemeral=True, **message.to_send())
+
+    async def done(self, private: Sequence[Outgoing] = ()) -> None:
+        """End a command whose result goes to the thread. With nothing to add, leave no trace."""
+        if missing := lacking(self.interaction.app_permissions, TO_WRITE):
+            names = [self.words(f"permission.{name}") for name in missing]
+            private = [*private, *plain(self.words("reply-cannot-write", permissions=names))]
+        if private:
+            await self.reply(private)
+        else:
+            await self.interaction.delete_original_response()
+
+    async def report(self, report: Report, *notes: str) -> None:
+        await self.done([*report_messages(self.words, report), *plain(*notes)])
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        await self.interaction.response.send_modal(form)
+
+    async def download(self, file: discord.Attachment, limit: int) -> bytes:
+        if file.size > limit:
+            raise Refusal("file-too-large", kilobytes=limit // 1000)
+        try:
+            return await file.read()
+        except discord.HTTPException:
+            raise Refusal("file-unreadable") from None
+
+    @asynccontextmanager
+    async def keeping(self, form: Form, text: str, reopen: str, subject: str = "") -> AsyncIterator[None]:
+        """If what is inside fails, store the text as a draft and give it back with the error."""
+        try:
+            yield
+        except Exception as error:
+            pointless = isinstance(error, Refusal) and error.code in (
+                "gm-only",
+                "no-story",
+                "story-ended",
+                "repeated",
+            )
+            kept = not pointless and await self._keep(form, text, subject)
+            self.interaction.extras["rescue"] = Rescue(text, form, reopen if kept else None)
+            raise
+
+    async def _keep(self, form: Form, text: str, subject: str) -> bool:
+        try:
+            await keep_draft(self.game, self.call, form, text, subject)
+        except Exception as error:
+            log.warning("A draft could not be stored: %s", type(error).__name__)
+            return False
+        return True

@@ -1,0 +1,61 @@
+"""Translations for Discord messages, with every argument escaped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from bot.discord_ui.markup import Markup, escape, join, lines
+from bot.errors import Argument, Refusal
+from bot.i18n import Language, translate
+from bot.reading.durations import Length
+from bot.text import clip
+
+_MOST_LISTED = 15
+
+
+def _safe(value: Argument) -> str | int:
+    # An enum's value picks a variant of the message, and is not shown.
+    if isinstance(value, int | StrEnum):
+        return value
+    if isinstance(value, str):
+        return escape(value)
+    return _listed(value)
+
+
+def _listed(names: Sequence[str]) -> Markup:
+    shown = [escape(name, 60) for name in names[:_MOST_LISTED]]
+    return join(", ", [*shown, "…" if len(names) > _MOST_LISTED else None])
+
+
+@dataclass(frozen=True)
+class Words:
+    language: Language
+
+    def __call__(self, key: str, /, **arguments: Argument) -> Markup:
+        return Markup(
+            translate(self.language, key, {name: _safe(value) for name, value in arguments.items()})
+        )
+
+    def label(self, key: str, limit: int = 80, /, **arguments: Argument) -> str:
+        """For buttons, menus and forms, which show no Markdown."""
+        return clip(translate(self.language, key, arguments), limit)
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        """A refusal that was raised from another says where, and the other says why."""
+        cause = refusal.__cause__
+        why = self.refusal(cause) if isinstance(cause, Refusal) else None
+        return lines(self(f"error-{refusal.code}", **refusal.arguments), why)
+
+    def percent(self, chance: float | Fraction) -> Markup:
+        digits = f"{float(chance) * 100:.2f}".rstrip("0").rstrip(".")
+        if digits in ("0", "100") and 0 < chance < 1:
+            digits = "<0.01" if digits == "0" else ">99.99"
+        return Markup((digits if self.language is Language.EN else digits.replace(".", ",")) + "%")
+
+    def length(self, length: Length | None) -> Markup:
+        if length is None:
+            return self("length-none")
+        hours, minutes = divmod(length.seconds // 60, 60)
+        amounts = {"length-days": length.days, "length-hours": hours, "length-minutes": minutes}
+        return join(" ", (self(key, count=count) for key, count in amounts.items() if count))

@@ -1,0 +1,29 @@
+help-topics = `/help` has more topics: playing, running a story, and each system.
+help-playing =
+    {""}**Join** with `/character new` (paste a sheet) or `/character import`.
+
+    {""}**Post** an ordinary message in the story's thread, and end it with what your character does:
+    > NC: I pick the lock (Lockpicking)
+    ✅ means that it was read, ❔ that it has no NC, and ⏰ that it is late. `/nc` shows how it was understood. A message that is only `// …` or `(( … ))` is table talk.
+
+    `/declare` gives an NC by command, in secret if you like. `/post` writes under your character's name.
+
+    `/inbox` lists the stories that wait for you, and `/story recap` says what you missed. `/away` stops them waiting, and `/preferences` sets quiet hours. `/xcard` anonymously stops a scene.
+help-running =
+    {""}**Start** with `/story new`, and add NPCs with `/npc new`.
+
+    {""}**Each turn:** `/narrate` opens it. The bot reminds the players, and pings you when all have posted or the deadline passes. `/turn resolve` then opens your desk: look over the suggested rolls, press **Roll all**, then **Narrate**.
+
+    {""}**Mistakes:** `/rolls void`, `/rolls overrule`, `/turn edit` and `/turn undo`.
+
+    {""}**Time:** `/turn extend`, `/turn accept` for a late post, and `/story pause`.
+
+    `/story settings` and `/story rules` change how the story is run, and `/story gm` adds a GM. `/setup` checks the bot's permissions.
+help-fallathan =
+    `/check` rolls k100 against an attribute, an average, or a skill (level × 20 + a third of its attribute). 1–5 is a critical success and 96–100 a critical failure. Oop is the threshold minus the roll. A character has one rolled action a turn.
+
+    `/attack` rolls Trafienie (hit), Unik (dodge), Obrażenia (damage) and Obrona (defence).
+
+    {""}**Seen in the live game, not in its text:** PE caps the threshold, and what is left over gives a re-roll for a minimal success; the weapons' bonuses.
+
+    {""}**House rules, not canon:** wounds and their penalties, effects, what Unik and Inicjatywa are rolled on, how Obrażenia and Obrona become a wound, and the 25 words of a speech in combat. A GM changes their numbers with `/story rules`.

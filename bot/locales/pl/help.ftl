@@ -1,0 +1,29 @@
+help-topics = `/pomoc` ma więcej tematów: gra, prowadzenie i każdy z systemów.
+help-playing =
+    {""}**Dołącz** przez `/postać nowa` (wklej kartę) albo `/postać wczytaj`.
+
+    {""}**Odpisuj** zwykłą wiadomością w wątku opowieści i kończ ją tym, co robi twoja postać:
+    > NC: otwieram zamek (Ślusarstwo)
+    ✅ znaczy, że post odczytano, ❔ że brak w nim NC, a ⏰ że jest po terminie. `/nc` pokaże, jak go zrozumiano. Wiadomość złożona tylko z `// …` lub `(( … ))` to rozmowa przy stole.
+
+    `/deklaruj` podaje NC poleceniem, także w tajemnicy. `/post` pisze w imieniu postaci.
+
+    `/skrzynka` pokazuje opowieści, które na ciebie czekają, a `/opowieść skrót` to, co cię ominęło. `/urlop` sprawia, że nikt nie czeka, a `/preferencje` ustawiają godziny ciszy. `/karta-x` anonimowo przerywa scenę.
+help-running =
+    {""}**Zacznij** od `/opowieść nowa`, a NPC dodaj przez `/npc nowy`.
+
+    {""}**Każda tura:** otwiera ją `/narracja`. Bot przypomina graczom o odpisach i woła cię, gdy wszyscy odpiszą albo minie termin. Wtedy `/tura pulpit` otwiera twój pulpit: przejrzyj proponowane rzuty, naciśnij **Rzuć wszystko**, a potem **Narracja**.
+
+    {""}**Pomyłki:** `/rzuty unieważnij`, `/rzuty rozstrzygnij`, `/tura edytuj` i `/tura cofnij`.
+
+    {""}**Czas:** `/tura przedłuż`, `/tura uznaj` dla spóźnionego posta i `/opowieść pauza`.
+
+    `/opowieść ustawienia` i `/opowieść zasady` zmieniają sposób prowadzenia, a `/opowieść mg` dodaje MG. `/konfiguracja` sprawdza uprawnienia bota.
+help-fallathan =
+    `/test` to rzut k100 na Atrybut, średnią albo Umiejętność (poziom × 20 + jedna trzecia Atrybutu). 1–5 to krytyczny sukces, a 96–100 krytyczna porażka. Oop to próg minus wynik rzutu. Postać ma jedną testowaną akcję na turę.
+
+    `/atak` rzuca na Trafienie, Unik, Obrażenia i Obronę.
+
+    {""}**Zaobserwowane w grze, spoza jej tekstu:** PE ogranicza próg, a nadwyżka daje przerzut na minimalny sukces; premie broni.
+
+    {""}**Zasady domowe, nie kanon:** rany i kary za nie, efekty, podstawa Uniku i Inicjatywy, przeliczanie Obrażeń i Obrony na ranę oraz 25 słów przemowy w walce. MG zmienia ich wartości przez `/opowieść zasady`.

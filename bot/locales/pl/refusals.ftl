@@ -1,0 +1,160 @@
+error-unexpected = Coś poszło nie tak po naszej stronie. Zanim spróbujesz ponownie, zajrzyj do `/opowieść stan` lub `/rzuty lista`. Jeśli to się powtarza, podaj administratorowi bota kod `{ $reference }`.
+error-command-outdated = To polecenie lub przycisk pochodzi z innej wersji bota. Uruchom Discorda ponownie i spróbuj jeszcze raz.
+error-option-unusable = Bot nie może użyć tego, co wybrano w jednej z opcji. Sprawdź, czy widzi ten kanał lub tę osobę.
+error-repeated = To już zostało wykonane.
+error-out-of-range = { $value } jest poza zakresem. Podaj liczbę od { $least } do { $most }.
+error-not-a-number = „{ $typed }” nie jest liczbą całkowitą.
+error-text-empty = Tekst jest pusty. Najpierw coś napisz.
+error-text-too-long = Limit znaków to { $limit }, a ten tekst ma ich { $length }.
+error-too-long-for-form = To się nie mieści w formularzu. Wyślij plik przez `/postać wczytaj`.
+error-file-too-large =
+    Ten plik jest za duży. Limit to { $kilobytes ->
+        [1000] 1 MB
+       *[other] { $kilobytes } kB
+    }.
+error-file-unreadable = Discord nie udostępnił tego pliku. Załącz go ponownie.
+error-name-unknown =
+    { $what ->
+        [character] Nie ma postaci „{ $typed }”.
+        [trait] Nie ma cechy „{ $typed }”.
+        [attribute] Na karcie nie ma Atrybutu „{ $typed }”.
+        [quality] Na karcie nie ma Zalety ani Wady „{ $typed }”.
+        [weapon] Na karcie nie ma broni „{ $typed }”.
+        [goal] Nie ma celu „{ $typed }”.
+        [effect] Nie ma efektu „{ $typed }”.
+       *[saved] W twojej bibliotece nie ma „{ $typed }”.
+    }
+    { $count ->
+        [0] Nie ma jeszcze z czego wybierać.
+       *[other] Czy chodzi o: { $options }?
+    }
+error-name-ambiguous = „{ $typed }” pasuje do kilku nazw. O którą chodzi: { $options }?
+error-name-taken = Nazwa { $name } jest już zajęta w tej opowieści. Wybierz inną albo edytuj istniejącą.
+
+error-no-story = Tu nie ma opowieści. Użyj tego w jej wątku albo załóż nową przez `/opowieść nowa`.
+error-story-exists = W tym wątku jest już opowieść. Nową załóż w innym.
+error-story-ended = Ta opowieść się zakończyła. Możesz ją pobrać przez `/opowieść eksport`.
+error-no-place-for-story = Opowieść potrzebuje wątku. Użyj tego w wątku lub na kanale tekstowym albo wskaż `forum`.
+error-bot-lacks = Botowi brakuje tam uprawnienia: { $permissions }. Poproś o nie administratora serwera; resztę sprawdzi `/konfiguracja`.
+error-you-lack = Brakuje ci tam uprawnienia: { $permissions }. Poproś administratora serwera albo użyj istniejącego wątku.
+error-profile-needs-rollkeep = Profile ma tylko roll-and-keep. Wybierz ten system albo pomiń `profil`.
+error-wrong-system =
+    Ta opowieść używa { $system ->
+        [fallathan] Kronik Fallathanu, gdzie rzuca się przez `/test` i `/atak`
+        [rollkeep] roll-and-keep, gdzie rzuca się przez `/rk`
+       *[stakes] stawek Jersona, gdzie rzuca się przez `/stawka`
+    }.
+error-gm-only = To może zrobić tylko MG tej opowieści.
+error-already-gm = Ta osoba już jest tu MG.
+error-not-a-gm = Ta osoba nie jest tu MG.
+error-last-gm = Opowieść musi mieć MG. Najpierw dodaj kogoś innego.
+error-user-is-bot = To jest bot. Wybierz człowieka.
+error-prologue-only = Limit akcji i ujawnienie ukrytych rzutów na końcu można zmienić tylko w prologu.
+error-too-many-reminders = Limit przypomnień w turze to { $limit }.
+error-already-paused = Opowieść już jest wstrzymana. Wznowisz ją przez `/opowieść wznów`.
+error-not-paused = Opowieść nie jest wstrzymana.
+error-resume-while-away = Wszyscy MG są na urlopie. Najpierw użyj `/powrót`.
+error-not-away = Nie masz teraz urlopu.
+error-rules-not-text = To nie jest plik tekstowy TOML. Pobierz go przez `/opowieść zasady`, zmień i odeślij.
+error-rules-syntax = Linia { $line } pliku zasad nie jest poprawnym TOML-em. Tekst ujmuje się w cudzysłów: `pe = "cap"`.
+error-rules-unknown-key = W pliku zasad jest nieznany klucz: { $key }. Plik ze wszystkimi kluczami da `/opowieść zasady`.
+error-rules-choice = W pliku zasad { $key } ma wartość „{ $value }”. Dozwolone są: { $options }.
+error-rules-too-small = W pliku zasad { $key } ma wartość { $value }. Najmniejsza dozwolona to { $limit }.
+error-rules-too-large = W pliku zasad { $key } ma wartość { $value }. Największa dozwolona to { $limit }.
+error-rules-value = W pliku zasad „{ $value }” to zły rodzaj wartości dla { $key }. Porównaj z plikiem z `/opowieść zasady`.
+
+error-stale-turn = To dotyczyło tury { $turn }, a trwa już tura { $live }. Nic nie zostało zmienione.
+error-narrated-meanwhile = Inna narracja właśnie otworzyła turę { $live }, więc twoja nie została wysłana.
+error-in-prologue = Prolog nie ma terminu. Pierwszą turę otworzysz przez `/narracja`.
+error-posting-ended = Odpisy w tej turze są już zamknięte. Otworzysz je przez `/tura przedłuż`.
+error-already-extended = Ta tura została już przedłużona. Więcej czasu da `/tura przedłuż`.
+error-deadline-earlier = To wcześniej niż obecny termin. Podaj późniejszą datę albo zamknij odpisy przez `/tura zamknij`.
+error-no-late-post = { $character } nie ma w tej turze spóźnionego posta do uznania.
+error-no-narration = Nie ma jeszcze narracji. Napisz ją przez `/narracja`.
+error-narration-in-messages = Ta narracja składa się z wiadomości MG. Wystarczy edytować je same.
+error-undo-too-late = W nowej turze jest już post lub rzut, więc narracji nie można cofnąć. Treść zmienisz przez `/tura edytuj`.
+error-turn-unknown = Nie ma tury { $turn }. Trwa tura { $live }.
+error-not-your-message = To działa tylko na twojej własnej wiadomości.
+error-message-not-in-turn = Tej wiadomości nie można użyć: pochodzi z wcześniejszej tury albo jest postem postaci.
+error-not-a-post = Ta wiadomość nie jest liczona jako post.
+
+error-no-character = Nie masz postaci w tej opowieści. Dołącz przez `/postać nowa` lub `/postać wczytaj`.
+error-name-a-character = Wskaż postać w opcji `postać`.
+error-not-your-character = { $character } nie jest twoją postacią.
+error-stale-character = Tej postaci nie ma już w opowieści albo nosi inne imię.
+error-character-inactive =
+    { $character } { $status ->
+        [pending] czeka jeszcze na zatwierdzenie przez MG
+        [benched] nie bierze teraz udziału w grze; MG zmieni to przez `/postać status`
+        [dead] nie żyje
+       *[removed] nie należy już do opowieści
+    }.
+error-status-unchanged = To niczego nie zmieni dla postaci { $character }.
+error-story-full = W tej opowieści nie ma miejsc: limit graczy to { $limit }. MG może go podnieść w `/opowieść ustawienia`.
+error-too-many-characters = Limit postaci graczy w opowieści to { $limit }.
+error-nothing-to-approve = Nic tu nie czeka na zatwierdzenie.
+error-several-waiting = Czeka kilka postaci. O którą chodzi: { $characters }?
+error-is-npc = { $character } to NPC, a to dotyczy postaci graczy.
+error-not-an-npc = { $character } to postać gracza. Do nich służy `/postać status`.
+error-no-npcs = Nie ma NPC, którzy mogliby działać. Dodasz ich przez `/npc nowy`.
+error-too-many-npcs = Limit NPC w opowieści to { $limit }. Usuń część przez `/npc usuń`.
+error-npc-secret = { $character } to ukryty NPC, a to by go zdradziło. Najpierw użyj `/npc ujawnij`.
+error-npc-not-secret = Gracze już wiedzą o postaci { $character }.
+error-npc-sheet-hidden = { $character } to NPC; jego kartę widzą tylko MG.
+error-library-full = Twoja biblioteka osiągnęła limit { $limit } NPC. Usuń kogoś przez `/npc zapomnij`.
+
+error-gm-rolls-here = W tej opowieści testy wykonuje MG. Napisz w NC, co robisz.
+error-gm-only-options = Możesz wykonać zwykły test własnej postaci. Modyfikator, przeciwnik, ukrycie, automatyczny sukces i wymuszenie należą do MG.
+error-modifier-range = Modyfikator mieści się między −{ $limit } a +{ $limit }, a { $value } wykracza poza ten zakres.
+error-trait-unknown = Na karcie postaci { $character } nie ma „{ $typed }”. Czy chodzi o: { $options }? Dla Umiejętności spoza karty podaj też `atrybut`.
+error-trait-blocked = { $character } nie może użyć: { $trait }. Blokuje to Wada: { $flaw }
+error-ability-missing = { $character } nie ma Możliwości „{ $ability }”, więc rzutu się nie wykonuje.
+error-attribute-missing = Ten rzut wymaga Atrybutu { $attribute }, którego nie ma na karcie postaci { $character }. Dopisz go do karty.
+error-attribute-needs-skill = { $trait } nie jest Umiejętnością, więc nie łączy się z innym Atrybutem. Pomiń `atrybut`.
+error-attribute-not-of-skill = { $trait } opiera się na: { $options }. Inny Atrybut wymaga opcji `wymuś`.
+error-no-action-left = { $character } nie ma już akcji w tej turze (limit: { $limit }). Użyj opcji `pasywny` albo `wymuś`.
+error-absent = { $character } ma w tej turze nieobecność i wykonuje tylko rzuty pasywne. Uznaj spóźniony post przez `/tura uznaj` albo dodaj `wymuś`.
+error-out-of-the-fight = { $character } jest poza walką. Najpierw ulecz ranę albo dodaj `wymuś`.
+error-cannot-act = { $character } nie może działać przez efekt: { $effect }. Usuń go albo dodaj `wymuś`.
+error-no-initiative = { $character } nie może działać, więc nie rzuca na Inicjatywę.
+error-nobody-to-roll = Nie ma aktywnej postaci, dla której można rzucić.
+error-auto-chance = Automatyczny sukces wymaga co najmniej 50% szans, a tu jest { $chance }%. Rzuć albo dodaj `wymuś`.
+error-auto-in-combat = W walce nie ma automatycznego sukcesu. Rzuć albo dodaj `wymuś`.
+error-auto-opposed = Test przeciwstawny wymaga rzutu. Pomiń automatyczny sukces albo przeciwnika.
+error-against-missing = Wskaż przeciwnika w opcji `przeciw`.
+error-against-self = { $character } nie może stać po obu stronach. Wskaż kogoś innego.
+error-one-opponent = W teście może być tylko jeden przeciwnik.
+error-too-many-targets = Limit celów jednego ataku to { $limit }.
+error-target-gone = Celu ({ $character }) nie ma już w opowieści.
+error-weapon-pair = Tych broni nie da się użyć razem: { $weapons }. Obie muszą być jednoręczne, do walki wręcz, a jedna z nich mała.
+error-attack-in-the-open = Atak nie może być ukryty ani automatyczny.
+error-effect-unnamed = Nazwij efekt w opcji `efekt`.
+error-too-many-effects = { $character } ma już limit efektów: { $limit }.
+error-too-many-wounds = { $character } ma już limit ran: { $limit }.
+error-graze-is-no-wound = Draśnięcie nie jest raną. Wybierz lekką, poważną lub krytyczną.
+error-no-such-wound = { $character } nie ma takiej rany.
+error-no-fresh-wound = { $character } nie ma takiej rany z tej tury. Starszą zmienisz przez `/rana ulecz` i `/rana dodaj`.
+error-goal-hidden = Ukryty rzut nie może liczyć się do celu, bo gracze zobaczyliby postęp.
+error-goal-over =
+    Cel { $goal } { $state ->
+        [reached] został już osiągnięty
+       *[failed] przepadł, bo skończyły się tury
+    }.
+error-too-many-goals = Limit celów w opowieści to { $limit }.
+error-options-do-not-fit = { $dice } nie daje dokładnie jednego wyniku na każdą opcję, a opcji jest { $count }. Użyj `k$count` albo zmień listę.
+error-roll-unknown = W turze { $turn } nie ma rzutu „{ $number }”. Numery pokaże `/rzuty lista`.
+error-roll-void = Ten rzut został już unieważniony.
+error-roll-not-hidden = Ten rzut nie jest ukryty.
+error-roll-has-no-outcome = Ten rzut to sama liczba, bez wyniku do zmiany. Możesz go unieważnić.
+error-outcome-unchanged = Ten rzut już ma taki wynik.
+error-overrule-needs-dice = Ten wynik wymaga kolejnych rzutów, a jego tura jest zamknięta. Użyj `/rana dodaj`.
+
+error-desk-nothing-to-roll = Nie ma już nic do rzucenia. Napisz narrację albo wybierz komuś rzut.
+error-desk-undecided = Nic nie jest gotowe do rzutu. Wybierz wariant lub cel dla: { $characters }.
+error-desk-line = Nie rzucono żadną kością. Zmień lub pomiń akcję postaci { $character }:
+error-desk-line-rolled = Rzut na akcję postaci { $character } już padł. Aby ją zmienić, użyj najpierw `/rzuty unieważnij`.
+error-desk-no-branches = NC postaci { $character } nie ma wariantów.
+error-desk-no-roll = Najpierw wybierz rzut dla postaci { $character }.
+error-npc-line = Nic nie zapisano. Linia { $line }:
+error-npc-line-form = Zacznij ją od imienia NPC i dwukropka, np. `Strażnik: atakuje Lollę`.
+error-npc-too-many-actions = Limit akcji na turę dla postaci { $character } to { $limit }. Więcej możesz dać jej na karcie.

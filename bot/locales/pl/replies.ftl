@@ -1,0 +1,172 @@
+reply-story-started = 📖 Opowieść czeka w { $thread }, a ty jesteś jej MG. Gdy gracze dołączą, `/narracja` otworzy pierwszą turę. Resztę znajdziesz w `/pomoc`.
+reply-end-story = Zakończyć opowieść { $title } na dobre? To zamknie turę i wyłączy wszystkie przypomnienia.
+reply-story-ended = Opowieść zakończona.
+reply-still-paused = Opowieść nadal jest wstrzymana. Czas nowej tury ruszy po wznowieniu.
+reply-undone = Narracja cofnięta. Jej treść czeka w twoim formularzu.
+reply-cannot-write = ⚠️ Zapisano, ale nie da się tego jeszcze pokazać. Botowi brakuje tu uprawnienia: { $permissions }.
+reply-xcard = ✋ Prośba o przerwanie sceny trafiła do wątku. Nikt nie dowie się, że to ty, a bot tego nie zapisuje.
+reply-export = 📦 Oto opowieść, ze wszystkim, co możesz zobaczyć.
+reply-rules = To zasady domowe tej opowieści. Zmień plik i odeślij go przez `/opowieść zasady`.
+reply-rules-saved = ✅ Zasady domowe zapisane. Obowiązują od następnego rzutu.
+rules-file-header =
+    Zasady domowe: wartości przyjęte tam, gdzie tekst gry milczy. Nie są kanonem.
+    Pominięty klucz ma wartość domyślną.
+reply-accepted = ✅ Spóźniony post postaci { $character } został uznany.
+reply-order = Kolejność odpisów: { $characters }.
+reply-no-order = Kolejność odpisów jest teraz dowolna.
+reply-all-rolled = 🎲 Wszystkie rzuty wykonane.
+reply-sheet-saved = ✅ Zapisano. Tak odczytano kartę:
+reply-sheet-waits = ⏳ Wysłano do zatwierdzenia przez MG. Tak odczytano kartę:
+reply-default = Twoje posty należą teraz do postaci { $character }. Dla innej zacznij post od jej imienia i dwukropka.
+reply-status = { $character }: { $status }.
+reply-hand-over = Kto przejmuje postać { $character }?
+reply-npcs-added = ✅ Dodano: { $names }
+reply-npcs-removed = Usunięto z opowieści: { $names }
+reply-npc-saved = ✅ { $name } jest w twojej bibliotece. Do dowolnej swojej opowieści dodasz tę postać przez `/npc dodaj`.
+reply-npc-forgotten = Usunięto z biblioteki: { $name }.
+reply-withdrawn = Ta wiadomość nie liczy się już jako post.
+reply-orders = ✅ Te rozkazy liczą się w każdej turze, w której nie odpiszesz.
+reply-orders-unused = Zapisano, ale ta opowieść nie używa stałych rozkazów. MG może je włączyć w `/opowieść ustawienia`.
+reply-orders-cleared = { $character } nie ma już stałych rozkazów.
+reply-away = 🏖️ Masz urlop do { $until }. Żadna z twoich opowieści nie będzie ci przypominać ani na ciebie czekać. Wcześniej wrócisz przez `/powrót`.
+reply-back = 👋 Witaj z powrotem. `/skrzynka` pokaże, co na ciebie czeka.
+file-your-text = twoj-tekst.txt
+pick-player = Wybierz nowego gracza
+npcs-title = NPC
+library-title = Twoja biblioteka NPC
+library-empty = Jest pusta. NPC skopiujesz tu przez `/npc zapisz`.
+
+button-reopen = Otwórz mój tekst
+button-end-story = Zakończ opowieść
+button-show-sheet = Karta
+button-approve = Zatwierdź
+button-reject = Odrzuć
+button-desk = Otwórz pulpit
+button-extend = Jeszcze dzień
+button-bench = Odstaw: { $character }
+button-hand-over = Przekaż: { $character }
+button-correct-nc = Popraw NC
+
+form-narration = Narracja
+form-more = Ciąg dalszy, jeśli brakuje miejsca
+form-narration-note =
+    { $title } · to { $turn ->
+        [0] kończy prolog
+       *[other] zamyka turę { $turn }
+    }.
+form-unrolled = ⚠️ Jeszcze bez rzutu: { $characters }
+form-sheet = Karta
+form-new-character = Nowa postać
+form-new-npc = Nowy NPC
+form-sheet-example =
+    .fallathan =
+        Jeden wpis w linii, na przykład:
+        `Imię: Lolla`
+        `Zwinność: 62/67` (wartość/PE)
+        `Ślusarstwo (Zwinność): 3`
+        `Broń: sztylet (mała)`
+    .rollkeep =
+        Jeden wpis w linii, na przykład:
+        `Imię: Akemi`
+        `Cechy:`
+        `Percepcja: 4`
+        `Umiejętności:`
+        `Wspinaczka: 2`
+    .stakes =
+        Jeden wpis w linii, na przykład:
+        `Imię: Radim`
+        `Atrybuty:`
+        `Zręczność: 8`
+        `Umiejętności:`
+        `Skradanie: 7`
+form-nc = Co robi twoja postać?
+form-post = Post
+form-post-hint = Zakończ go linią w rodzaju: NC: otwieram zamek
+
+sheet-part =
+    .attributes = Atrybuty
+    .skills = Umiejętności
+    .abilities = Zdolności
+    .advantages = Zalety
+    .flaws = Wady
+    .combat = W walce
+    .proposed = Zmiana czeka na MG
+sheet-always = zawsze
+sheet-blocks = blokuje: { $traits }
+sheet-armour = Pancerz { $armour }
+sheet-out-at = Poza walką przy { $penalty }
+sheet-secret = 🕶️ w ukryciu
+sheet-skipped-rows = ⚠️ Tego nie udało się zrozumieć, więc nie trafiło na kartę:
+sheet-skipped-row = Linia { $line }: { $text }
+
+nc-read = 📝 NC postaci { $character }:
+nc-none = { $character } nie ma NC w tej turze. Zakończ post linią `NC: …` albo użyj `/deklaruj`.
+nc-attack = ⚔️ atak
+nc-no-roll = Bez proponowanego rzutu. Zdecyduje MG.
+nc-conditional = To zależy; MG wybierze wariant:
+nc-auto = Zawiera prośbę o automatyczny sukces.
+nc-secret = 🕶️ Przeczytają je tylko MG.
+nc-late = ⏰ Jest po terminie i liczy się, jeśli MG je uzna.
+
+setting =
+    .language = Język
+    .timezone = Strefa czasowa
+    .turn_length = Długość tury
+    .reminders = Przypomnienia przed terminem
+    .skip_days = Dni, które się nie liczą
+    .deadline_hour = Godzina terminów
+    .difficulty = Trudność
+    .action_limit = Akcje na turę
+    .max_players = Limit graczy
+    .canon = Kanoniczna
+    .approval = Zatwierdzanie w prologu
+    .players_roll = Gracze sami wykonują testy
+    .hold_results = Wyniki dopiero z narracją
+    .accept_late = Spóźnione posty liczą się same
+    .standing_orders = Stałe rozkazy
+    .open_hidden = Ukryte rzuty jawne na końcu
+    .lines = Granice
+    .veils = Zasłony
+setting-on = tak
+setting-off = nie
+setting-none = brak
+settings-next-turn = Nowa długość, godzina i dni wolne liczą się od następnej tury.
+preferences =
+    Strefa czasowa: **{ $zone }**
+    Godziny ciszy: **{ $quiet }**
+    Przypomnienia: **{ $reminders }**
+preferences-story-zone = taka jak w opowieści
+
+recap-no-narration = Opowieść jest jeszcze w prologu.
+recap-whole = Przejdź do narracji
+recap-since = Od twojego ostatniego posta
+recap-nothing-new = Od tamtej pory nie było postów ani rzutów.
+inbox-title = 📬 Twoje opowieści
+inbox-empty = Nie bierzesz udziału w żadnej trwającej opowieści.
+inbox-wait =
+    .your_post = czeka na twój post
+    .your_narration = czeka na twoją narrację
+    .your_approval = karta czeka na twoje zatwierdzenie
+inbox-more-letters = Czekają kolejne prywatne wiadomości. Użyj `/skrzynka` jeszcze raz.
+
+permission =
+    .view_channel = Wyświetlanie kanału (View Channel)
+    .send_messages_in_threads = Wysyłanie wiadomości w wątkach (Send Messages in Threads)
+    .embed_links = Zamieszczanie linków (Embed Links)
+    .read_message_history = Czytanie historii czatu (Read Message History)
+    .add_reactions = Dodawanie reakcji (Add Reactions)
+    .attach_files = Załączanie plików (Attach Files)
+    .send_messages = Wysyłanie wiadomości (Send Messages)
+    .create_public_threads = Tworzenie wątków publicznych (Create Public Threads)
+    .manage_webhooks = Zarządzanie webhookami (Manage Webhooks)
+    .manage_threads = Zarządzanie wątkami (Manage Threads)
+setup-title = Bot na tym kanale
+setup-ready = ✅ Bot ma tu wszystko, czego potrzebuje opowieść.
+setup-missing = Bot potrzebuje tu tych uprawnień, a ich nie ma:
+setup-for =
+    .send_messages = — brak, więc bot nie założy posta na forum.
+    .create_public_threads = — brak, więc bot nie założy wątku.
+    .manage_webhooks = — brak, więc `/post` nie pokaże portretów.
+    .manage_threads = — brak, więc bot oznaczy tagami tylko własne posty na forum.
+setup-no-content = Dostęp do treści wiadomości (**Message Content**) jest wyłączony, więc bot nie czyta zwykłych wiadomości. Grajcie przez `/post`, `/deklaruj` i **Uznaj za mój post**.
+setup-tags = Tagi forum o tych nazwach same pokazują stan opowieści: { $tags }
