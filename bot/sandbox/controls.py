@@ -11,7 +11,7 @@ from simcord.enums import ComponentType
 from simcord.interactions import resolve_handle
 
 from bot.errors import Refusal
-from bot.sandbox import visible_text
+from bot.sandbox import labels, visible_text
 from bot.sandbox.errors import ClientRefusal
 from bot.sandbox.messages import Component, Entry
 from bot.sandbox.server import Place, Server
@@ -66,7 +66,10 @@ def find(controls: Sequence[Control], name: str) -> Control | None:
 
 
 def find_button(buttons: Sequence[Control], label: str) -> Control:
-    return find(buttons, label) or _missing(buttons, label)
+    if button := find(buttons, label):
+        return button
+    translated = (find(buttons, name) for name in labels.translations(label).values())
+    return next(filter(None, translated), None) or _missing(buttons, label)
 
 
 def find_menu(menus: Sequence[Control], name: str, values: Sequence[str]) -> Control:

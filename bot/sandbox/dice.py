@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from bot.errors import Refusal
 from bot.game.dice import Dice
-
-SEED_BYTES = 32
+from bot.rules.fairness import SEED_BYTES
 
 
 class LoadedDice(Dice):

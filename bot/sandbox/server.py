@@ -8,6 +8,7 @@ from simcord import ChannelHandle, GuildHandle, MemberActor, UserHandle
 from simcord.backend.models import Channel
 from simcord.enums import ChannelType
 
+from bot.discord_ui.permissions import INVITE
 from bot.errors import Refusal
 from bot.sandbox.errors import ClientRefusal
 from bot.sandbox.memory import Memory, RememberedChannel
@@ -31,6 +32,9 @@ class Server:
         self.env = env
         self.backend = env.backend
         self.guild: GuildHandle = env.create_guild("Kronikarz", id=memory.guild_id if memory else None)
+        # With only what its invite link asks for, a permission that the link forgets shows in the tests.
+        [role_id] = self.backend.get_member(self.guild.id, self.backend.bot_user.id).role_ids
+        self.backend.get_role(self.guild.id, role_id).permissions = INVITE.value
         self.users: dict[str, UserHandle] = {}
         self.retired: set[int] = set()
         self._inherited: set[int] = set()

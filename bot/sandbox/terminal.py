@@ -12,7 +12,7 @@ from rich.text import Text
 
 from bot.errors import Argument
 from bot.i18n import Language, translate
-from bot.sandbox import markup
+from bot.sandbox import labels, markup
 from bot.sandbox.messages import Entry
 from bot.sandbox.scenario import Action
 from bot.sandbox.server import BOT, STORY
@@ -21,6 +21,7 @@ from bot.text import clip
 
 WIDEST = 88
 NOTICEABLE_GAP = timedelta(minutes=1)
+_DASHED = box.Box("╭┄┄╮\n┆  ┆\n┆  ┆\n┆  ┆\n┆  ┆\n┆  ┆\n┆  ┆\n╰┄┄╯\n")
 _COLOURS = ("yellow", "green", "cyan", "red", "bright_blue")
 
 
@@ -78,7 +79,10 @@ class Terminal:
                 deed = "  ".join([f"/{action.text().removeprefix('/')}", *options])
             case "select":
                 deed = self._say("sandbox-did.select", what=_brief(action.fields["values"]))
-            case "click" | "menu" | "edit" | "delete":
+            case "click":
+                label = labels.translations(action.text()).get(self._language, action.text())
+                deed = self._say("sandbox-did.click", what=_brief(label))
+            case "menu" | "edit" | "delete":
                 deed = self._say(f"sandbox-did.{action.verb}", what=_brief(action.text()))
             case "submit":
                 deed = self._say("sandbox-did.submit")
@@ -96,16 +100,16 @@ class Terminal:
             )
         if entry.author != BOT:
             return Padding(Text.assemble(title, "\n", body), (0, 2), expand=False)
-        frame, colour = (box.ROUNDED, "blue") if entry.to is None else (box.ASCII, "magenta")
+        frame, colour = (box.ROUNDED, "blue") if entry.to is None else (_DASHED, "magenta")
         return Panel(body, frame, title=title, title_align="left", border_style=colour)
 
     def _lines(self, entry: Entry) -> Iterator[Text]:
         if entry.body:
             yield markup.render(entry.body, self._now, self._language)
         for menu in entry.menus:
-            yield markup.plain(f"▾ {' | '.join(menu)}", "dim")
+            yield markup.plain(f"▾ {' | '.join(line.partition(' — ')[0] for line in menu)}", "dim")
         if entry.buttons:
-            yield Text(" ").join(markup.plain(f"[ {label} ]", "reverse") for label in entry.buttons)
+            yield Text(" ").join(markup.plain(f"[{label}]", "reverse") for label in entry.buttons)
         for name in entry.attachments:
             yield markup.plain(f"📎 {name}", "dim")
         if entry.pings:

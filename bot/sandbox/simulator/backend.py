@@ -114,7 +114,8 @@ class Discord(Backend):
         reply_author_id: int | None,
     ) -> tuple[list[int], list[int], list[int], list[int], bool]:
         # A webhook is no member, so simcord would never let it ping everyone. Discord does.
-        author_id = self.bot_user.id if author_id in self.webhooks else author_id
+        if author_id in self.webhooks and channel.guild_id is not None:
+            author_id = self.get_guild(channel.guild_id).owner_id
         return super()._mention_state(channel, author_id, content, policy, reply_author_id)
 
     # Threads

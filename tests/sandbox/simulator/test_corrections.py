@@ -95,7 +95,6 @@ async def test_a_locked_thread_admits_only_those_who_manage_threads(box, thread,
 
 
 async def test_editing_a_thread_takes_manage_threads_and_reopening_it_takes_nothing(box, thread):
-    await box.deny("manage_channels")
     assert (await thread.edit(name="Renamed")).name == "Renamed"
     await box.deny("manage_threads")
     assert await code_of(thread.edit(name="Again")) == 50013
@@ -111,7 +110,7 @@ async def test_an_interaction_carries_the_users_locale(box):
 
 async def test_embeds_files_and_pins_need_their_own_permissions(box, thread):
     card = await thread.send("card")
-    await box.deny("manage_messages")
+    await box.grant("bot", "pin_messages")
     await card.pin()
     await box.deny("embed_links", "attach_files", "pin_messages")
     assert await code_of(thread.send(embed=discord.Embed(title="x"))) == 50013
@@ -154,6 +153,7 @@ async def test_pings_are_those_at_sending(box, thread):
 
 async def test_a_mention_adds_a_person_to_a_private_thread(box):
     await box.say("ann", "Hello", "#general")
+    await box.grant("bot", "create_private_threads")
     backstage = await box.bot.heard[0].channel.create_thread(name="Backstage")
     await backstage.send(f"{box.server.user('gm').mention} a secret")
     assert [entry.to for entry in await box.wait("0s")] == ["gm"]

@@ -1,0 +1,24 @@
+"""The bot's button labels across languages, so that a scenario can press **Roll all** in a Polish story."""
+
+import re
+from functools import cache
+
+from bot.i18n import LOCALES, Language, translate
+from bot.text import fold
+
+_FIXED_LABEL = re.compile(r"^(button-[\w-]+) = [^{\n]+$", re.MULTILINE)
+
+
+@cache
+def _all_labels() -> list[dict[Language, str]]:
+    source = "\n".join(
+        path.read_text(encoding="utf-8") for path in sorted((LOCALES / Language.EN).glob("*.ftl"))
+    )
+    return [
+        {language: translate(language, key) for language in Language} for key in _FIXED_LABEL.findall(source)
+    ]
+
+
+def translations(label: str) -> dict[Language, str]:
+    """The label in every language, or nothing if the bot has no such button."""
+    return next((each for each in _all_labels() if fold(label) in map(fold, each.values())), {})
