@@ -15,8 +15,10 @@ from bot.discord_ui.failures import handle_failure
 from bot.discord_ui.hearing import Hearing
 from bot.discord_ui.request import Interaction
 from bot.errors import Refusal
+from bot.game import retention
 from bot.game.backlog import retry_parked
 from bot.game.service import Game
+from bot.game.shards import Shards
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -103,9 +105,17 @@ class Kronikarz(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.worker.disconnected(shard_id)
 
+    async def on_shard_ready(self, shard_id: int) -> None:
+        shard = Shards(self.shard_count or 1, (shard_id,))
+        await retention.note_servers(self.game, shard, {guild.id for guild in self.guilds})
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await retention.note_removal(self.game, guild.id)
+
     # Any of these may have mended what parked a story.
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await retention.note_return(self.game, guild.id)
         await retry_parked(self.game, guild.id)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:

@@ -16,6 +16,7 @@ from bot.game.alarms import ring_alarms
 from bot.game.backlog import Job
 from bot.game.history import catch_up, mark_unread
 from bot.game.messages import Heard
+from bot.game.retention import erase_abandoned
 from bot.game.shards import Shards
 
 if TYPE_CHECKING:
@@ -105,6 +106,9 @@ class Worker:
         if self._chores_at is None or self._chores_at <= now:
             self._chores_at = now + CHORES_EVERY
             await backlog.drop_old_receipts(self._game)
+            # Until the client is ready, it does not know which servers have taken the bot back.
+            if self._client.is_ready():
+                await erase_abandoned(self._game, self._shards(self._online))
         return await backlog.due_jobs(self._game, self._shards(self._online - self._unread_shards), limit)
 
     async def _serve(self, job: Job) -> None:
