@@ -1,7 +1,6 @@
 """What every step shares: the bot, the server, the clock's tick and the record of what happened."""
 
 import logging
-import tempfile
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -23,6 +22,7 @@ from bot.sandbox.dice import LoadedDice
 from bot.sandbox.errors import BotFailure, ClientRefusal, ErrorLog
 from bot.sandbox.host import MOMENT, Host
 from bot.sandbox.messages import Entry, Messages
+from bot.sandbox.scratch import scratch_database
 from bot.sandbox.server import BOT, Server
 from bot.sandbox.simulator.backend import Discord
 from bot.sandbox.simulator.env import Simulator
@@ -73,9 +73,7 @@ class Stage:
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
-            url = self._database_url
-            if url is None:
-                url = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/kronikarz.db"
+            url = self._database_url or await stack.enter_async_context(scratch_database())
             error_log = ErrorLog(self.errors)
             logging.root.addHandler(error_log)
             stack.callback(logging.root.removeHandler, error_log)
@@ -91,7 +89,7 @@ class Stage:
         return self
 
     async def _set_up_server(self, stack: AsyncExitStack) -> Server:
-        if (url := self._database_url) is None:
+        if not (url := self._database_url):
             return Server(self.env)
         earlier = await memory.recall(url)
         if earlier and earlier.now >= self.now:

@@ -9,6 +9,7 @@ from bot.cli.app import main
 from bot.discord_ui.client import Kronikarz
 from bot.i18n import Language
 from bot.sandbox import demo
+from bot.sandbox.harness import Sandbox
 
 SECRET = """
 steps:
@@ -84,6 +85,14 @@ def test_a_missing_extra_exits_2_and_says_what_to_install(kronikarz, monkeypatch
     status, _, err = kronikarz("demo")
     assert status == 2
     assert "kronikarz[demo]" in err
+
+
+async def test_a_button_is_found_by_its_label_in_another_language():
+    async with Sandbox() as box:
+        await box.locale("gm", "pl")
+        await box.slash("gm", "opowieść nowa", title="Baszta")
+        await box.slash("gm", "turn resolve")
+        assert [entry.kind for entry in await box.click("gm", "Narrate")] == ["form"]
 
 
 @pytest.mark.parametrize("story", sorted(path.stem for path in demo.STORIES.iterdir()))

@@ -12,7 +12,7 @@ from bot.sandbox.simulator import routes  # noqa: F401  (installs the correction
 from bot.sandbox.simulator.backend import Discord
 
 PATIENCE_SECONDS = 60.0
-POLL_SECONDS = 0.002
+POLL_SECONDS = 0.005
 LONGEST_REAL_TIMER_SECONDS = 1.0
 
 
