@@ -1,0 +1,29 @@
+help-topics = `/nápověda` má další témata: hraní, vedení příběhu a jednotlivé systémy.
+help-playing =
+    {""}**Přidej se** přes `/postava nová` (vlož deník) nebo `/postava nahrát`.
+
+    {""}**Odepisuj** běžnou zprávou ve vlákně příběhu a zakonči ji tím, co tvá postava dělá:
+    > NC: odemykám zámek (Páčení zámků)
+    ✅ znamená, že bot příspěvek přečetl, ❔ že v něm chybí NC a ⏰ že je po termínu. `/nc` ukáže, jak mu bot rozumí. Zpráva, ve které je jen `// …` nebo `(( … ))`, je mimo hru.
+
+    `/ohlásit` zadá NC příkazem, klidně i tajně. `/příspěvek` píše pod jménem tvé postavy.
+
+    `/schránka` ukáže příběhy, které na tebe čekají, a `/příběh shrnutí` to, co ti uteklo. Po `/volno` na tebe nikdo nečeká a `/předvolby` nastaví dobu klidu. `/karta-x` anonymně přeruší scénu.
+help-running =
+    {""}**Začni** přes `/příběh nový` a NPC přidej přes `/npc nové`.
+
+    {""}**Každé kolo** otevřeš přes `/vyprávět`. Bot se hráčům připomíná a ozve se ti, až všichni odepíšou nebo vyprší termín. Pak otevři `/kolo pult`: projdi navržené hody, stiskni **Hodit vše** a nakonec **Vyprávět**.
+
+    {""}**Opravy:** `/hody zrušit`, `/hody rozhodnout`, `/kolo upravit` a `/kolo vrátit`.
+
+    {""}**Čas:** `/kolo prodloužit`, `/kolo uznat` pro pozdní příspěvek a `/příběh pauza`.
+
+    `/příběh nastavení` a `/příběh pravidla` mění, jak se příběh vede, a `/příběh vypravěč` přidá vypravěče. `/kontrola` ověří oprávnění bota.
+help-fallathan =
+    `/test` je hod k100 na vlastnost, průměr nebo dovednost (úroveň × 20 + třetina její vlastnosti). 1–5 je kritický úspěch a 96–100 kritický neúspěch. Oop je práh minus hod. Postava má jednu akci s hodem za kolo.
+
+    `/útok` hází na zásah (Trafienie), úhyb (Unik), poškození (Obrażenia) a obranu (Obrona).
+
+    {""}**Odpozorováno ze hry, v jejím textu to není:** PE omezuje práh a přebytek dává nový hod na těsný úspěch; bonusy zbraní.
+
+    {""}**Domácí pravidla, ne kánon:** zranění a postihy za ně, efekty, z čeho vychází úhyb a iniciativa, převod poškození a obrany na zranění a limit 25 slov řeči v boji. Jejich čísla mění vypravěč přes `/příběh pravidla`.

@@ -1,0 +1,165 @@
+error-unexpected = Něco se pokazilo na naší straně. Než to zkusíš znovu, podívej se na `/příběh stav` nebo `/hody seznam`. Pokud se to opakuje, předej provozovateli bota kód `{ $reference }`.
+error-command-outdated = Tento příkaz nebo tlačítko je z jiné verze bota. Restartuj Discord a zkus to znovu.
+error-option-unusable = Bot nemůže použít to, co je vybráno v jedné z voleb. Zkontroluj, jestli ten kanál nebo člověka vidí.
+error-repeated = To už je hotové.
+error-out-of-range = { $value } je mimo rozsah. Zadej číslo od { $least } do { $most }.
+error-not-a-number = „{ $typed }“ není celé číslo.
+error-text-empty = Text je prázdný. Nejdřív něco napiš.
+error-text-too-long = Limit znaků je { $limit } a tento text jich má { $length }.
+error-too-long-for-form = Tohle se do formuláře nevejde. Pošli to jako soubor přes `/postava nahrát`.
+error-file-too-large =
+    Soubor je moc velký. Limit je { $kilobytes ->
+        [1000] 1 MB
+       *[other] { $kilobytes } kB
+    }.
+error-file-unreadable = Discord ten soubor nevydal. Přilož ho znovu.
+error-name-unknown =
+    { $what ->
+        [character] Postava „{ $typed }“ tu není.
+        [trait] Rys „{ $typed }“ tu není.
+        [attribute] V deníku není vlastnost „{ $typed }“.
+        [quality] V deníku není výhoda ani nevýhoda „{ $typed }“.
+        [weapon] V deníku není zbraň „{ $typed }“.
+        [goal] Úkol „{ $typed }“ tu není.
+        [effect] Efekt „{ $typed }“ tu není.
+       *[saved] V tvé knihovně není „{ $typed }“.
+    }
+    { $count ->
+        [0] Zatím není z čeho vybírat.
+       *[other] Možná hledáš: { $options }.
+    }
+error-name-ambiguous = „{ $typed }“ sedí na víc možností. Kterou myslíš: { $options }?
+error-name-taken = Jméno { $name } už je v tomto příběhu obsazené. Zvol jiné, nebo uprav to, co ho nese.
+
+error-no-story = Tady žádný příběh není. Použij to v jeho vlákně, nebo založ nový přes `/příběh nový`.
+error-story-exists = V tomto vlákně už příběh je. Nový založ v jiném.
+error-story-ended = Tento příběh už skončil. Stáhnout si ho můžeš přes `/příběh export`.
+error-no-place-for-story = Příběh potřebuje vlákno. Použij to ve vlákně nebo v textovém kanálu, případně zadej `fórum`.
+error-bot-lacks = Botovi tam chybí oprávnění: { $permissions }. Požádej o ně správce serveru; zbytek ověří `/kontrola`.
+error-you-lack = Chybí ti tam oprávnění: { $permissions }. Požádej správce serveru, nebo použij existující vlákno.
+error-profile-needs-rollkeep = Profily má jen roll-and-keep. Zvol tento systém, nebo vynech `profil`.
+error-wrong-system =
+    Tento příběh používá { $system ->
+        [fallathan] systém Kroniki Fallathanu, kde se hází přes `/test` a `/útok`
+        [rollkeep] roll-and-keep, kde se hází přes `/rk`
+       *[stakes] Jersonovy sázky, kde se hází přes `/sázka`
+    }.
+error-gm-only = Tohle smějí jen vypravěči tohoto příběhu.
+error-already-gm = Tato osoba už tu roli vypravěče má.
+error-not-a-gm = Tato osoba tu roli vypravěče nemá.
+error-last-gm = Příběh potřebuje vypravěče. Nejdřív přidej někoho dalšího.
+error-user-is-bot = To je bot. Vyber člověka.
+error-prologue-only = Limit akcí a odhalení skrytých hodů na konci lze změnit jen v prologu.
+error-too-many-reminders = Limit připomínek na kolo je { $limit }.
+error-already-paused = Příběh už je pozastavený. Znovu ho spustí `/příběh pokračovat`.
+error-not-paused = Příběh není pozastavený.
+error-resume-while-away = Všichni vypravěči mají volno. Nejdřív použij `/návrat`.
+error-not-away = Teď žádné volno nemáš.
+error-rules-not-text = Tohle není textový soubor TOML. Stáhni si ho přes `/příběh pravidla`, uprav a pošli zpátky.
+error-rules-syntax = Řádek { $line } v souboru pravidel není platný TOML. Text patří do uvozovek: `pe = "cap"`.
+error-rules-unknown-key = V souboru pravidel je neznámý klíč: { $key }. Soubor se všemi klíči ti dá `/příběh pravidla`.
+error-rules-choice = V souboru pravidel má { $key } hodnotu „{ $value }“. Povolené jsou: { $options }.
+error-rules-too-small = V souboru pravidel má { $key } hodnotu { $value }. Nejnižší povolená je { $limit }.
+error-rules-too-large = V souboru pravidel má { $key } hodnotu { $value }. Nejvyšší povolená je { $limit }.
+error-rules-value = V souboru pravidel je „{ $value }“ špatný typ hodnoty pro { $key }. Porovnej ho se souborem z `/příběh pravidla`.
+
+error-stale-turn = Tohle patřilo ke kolu { $turn }, ale už běží kolo { $live }. Nic se nezměnilo.
+error-narrated-meanwhile = Jiné vyprávění právě otevřelo kolo { $live }, takže to tvé se neodeslalo.
+error-in-prologue = Prolog nemá termín. První kolo otevřeš přes `/vyprávět`.
+error-posting-ended = Psaní v tomto kole už skončilo. Znovu ho otevře `/kolo prodloužit`.
+error-already-extended = Toto kolo už je prodloužené. Další čas přidá `/kolo prodloužit`.
+error-deadline-earlier = To je dřív než současný termín. Zadej pozdější datum, nebo ukonči psaní přes `/kolo uzavřít`.
+error-no-late-post = { $character } nemá v tomto kole žádný pozdní příspěvek k uznání.
+error-no-narration = Zatím tu žádné vyprávění není. Napiš ho přes `/vyprávět`.
+error-narration-in-messages = Toto vyprávění tvoří vlastní zprávy vypravěče. Stačí upravit přímo je.
+error-undo-too-late = V novém kole už je příspěvek nebo hod, takže vyprávění nejde vzít zpět. Text změníš přes `/kolo upravit`.
+error-turn-unknown = Kolo { $turn } neexistuje. Příběh je v kole { $live }.
+error-not-your-message = Tohle jde jen u tvé vlastní zprávy.
+error-message-not-in-turn = Tuto zprávu nejde použít: je z dřívějšího kola, nebo je to příspěvek postavy.
+error-not-a-post = Tato zpráva se jako příspěvek nepočítá.
+
+error-no-character = V tomto příběhu nemáš postavu. Přidej se přes `/postava nová` nebo `/postava nahrát`.
+error-name-a-character = Ve volbě `postava` uveď, kterou postavu myslíš.
+error-not-your-character = { $character } není tvá postava.
+error-stale-character = Tato postava už v příběhu není, nebo se teď jmenuje jinak.
+error-character-inactive =
+    { $character } { $status ->
+        [pending] ještě čeká na schválení vypravěčem
+        [benched] teď nehraje; vypravěč to změní přes `/postava stav`
+        [dead] už nežije
+       *[removed] už v příběhu není
+    }.
+error-status-unchanged = { $character } už tento stav má.
+error-story-full = Příběh je plný: limit hráčů je { $limit }. Vypravěč ho může zvýšit v `/příběh nastavení`.
+error-too-many-characters = Limit hráčských postav v příběhu je { $limit }.
+error-nothing-to-approve = Na schválení tu nic nečeká.
+error-several-waiting = Čeká víc postav. Kterou myslíš: { $characters }?
+error-is-npc = { $character } je NPC a tohle platí jen pro hráčské postavy.
+error-not-an-npc = { $character } je hráčská postava. Na ty je `/postava stav`.
+error-no-npcs = Není tu žádné NPC, které by mohlo jednat. Přidej ho přes `/npc nové`.
+error-too-many-npcs = Limit NPC v příběhu je { $limit }. Některá odeber přes `/npc odebrat`.
+error-npc-secret = { $character } je tajné NPC a tohle by ho prozradilo. Nejdřív použij `/npc odhalit`.
+error-npc-not-secret = O postavě { $character } už hráči vědí.
+error-npc-sheet-hidden = { $character } je NPC a jeho deník vidí jen vypravěči.
+error-library-full = Tvá knihovna je plná: limit NPC je { $limit }. Některé smaž přes `/npc zapomenout`.
+
+error-gm-rolls-here = V tomto příběhu hází testy vypravěč. Napiš do NC, co děláš.
+error-gm-only-options = Za svou postavu si můžeš hodit obyčejný test. Modifikátor, soupeř, skrytí, automatický úspěch a vynucení jsou na vypravěči.
+error-modifier-range = Modifikátor může být od −{ $limit } do +{ $limit }, ne { $value }.
+error-trait-unknown = { $character } nemá v deníku „{ $typed }“. Možná hledáš: { $options }. U dovednosti, která v deníku není, zadej i `vlastnost`.
+error-trait-blocked = { $character } nemůže použít: { $trait }. Brání tomu nevýhoda: { $flaw }
+error-ability-missing = { $character } nemá schopnost „{ $ability }“, na kterou by šlo házet, takže se nehází.
+error-attribute-missing = Tento hod potřebuje vlastnost { $attribute } a tu { $character } v deníku nemá. Dopiš ji tam.
+error-attribute-needs-skill = { $trait } není dovednost, takže se s další vlastností nepojí. Vynech volbu `vlastnost`.
+error-attribute-not-of-skill = Vlastnosti pro dovednost { $trait }: { $options }. Pro jinou přidej `vynutit`.
+error-no-action-left = { $character } už v tomto kole nemá žádnou akci (limit: { $limit }). Použij volbu `pasivní` nebo `vynutit`.
+error-absent = { $character } má v tomto kole absenci a hází jen pasivně. Uznej pozdní příspěvek přes `/kolo uznat`, nebo přidej `vynutit`.
+error-out-of-the-fight = { $character } je mimo boj. Nejdřív vyleč zranění, nebo přidej `vynutit`.
+error-cannot-act = { $character } nemůže jednat kvůli efektu: { $effect }. Odeber ho, nebo přidej `vynutit`.
+error-no-initiative = { $character } nemůže jednat, a tak na iniciativu nehází.
+error-nobody-to-roll = Není tu žádná aktivní postava, za kterou by šlo házet.
+error-auto-chance = Automatický úspěch vyžaduje šanci aspoň 50 % a tady je { $chance } %. Hoď, nebo přidej `vynutit`.
+error-auto-in-combat = V boji automatický úspěch není. Hoď, nebo přidej `vynutit`.
+error-auto-opposed = Na test proti soupeři se musí házet. Vynech buď automatický úspěch, nebo soupeře.
+error-against-missing = Uveď soupeře ve volbě `proti`.
+error-against-self = { $character } nemůže stát na obou stranách. Uveď někoho jiného.
+error-one-opponent = V testu může být jen jeden soupeř.
+error-too-many-targets = Limit cílů jednoho útoku je { $limit }.
+error-target-gone = Cíl ({ $character }) už v příběhu není.
+error-weapon-pair = Tyto zbraně nejde použít spolu: { $weapons }. Obě musí být jednoruční, na blízko a jedna z nich malá.
+error-attack-in-the-open = Útok nemůže být skrytý ani automatický.
+error-effect-unnamed = Pojmenuj efekt ve volbě `efekt`.
+error-too-many-effects = { $character } už víc efektů mít nemůže: limit je { $limit }.
+error-too-many-wounds = { $character } už víc zranění mít nemůže: limit je { $limit }.
+error-graze-is-no-wound = Škrábnutí není zranění. Vyber lehké, vážné nebo kritické.
+error-no-such-wound = { $character } takové zranění nemá.
+error-no-fresh-wound = { $character } z tohoto kola takové zranění nemá. Starší změníš přes `/zranění vyléčit` a `/zranění přidat`.
+error-goal-hidden = Skrytý hod se do úkolu počítat nemůže, protože by hráči viděli postup.
+error-goal-over =
+    Úkol { $goal } { $state ->
+        [reached] už je splněný
+       *[failed] už splnit nejde, došla na něj kola
+    }.
+error-too-many-goals = Limit úkolů v příběhu je { $limit }.
+error-options-do-not-fit = { $dice } nedává právě jeden výsledek na každou možnost (počet možností: { $count }). Použij `k{ $count }`, nebo změň seznam.
+error-roll-unknown = V kole { $turn } není hod „{ $number }“. Čísla ukáže `/hody seznam`.
+error-roll-void = Tento hod už je zrušený.
+error-roll-not-hidden = Tento hod není skrytý.
+error-roll-has-no-outcome = Tento hod je jen číslo a nemá výsledek, který by šel změnit. Můžeš ho zrušit.
+error-outcome-unchanged = Takový výsledek už ten hod má.
+error-overrule-needs-dice = Tento výsledek vyžaduje další hody, ale jeho kolo už je uzavřené. Použij `/zranění přidat`.
+
+error-desk-nothing-to-roll = Už není co házet. Napiš vyprávění, nebo někomu vyber hod.
+error-desk-undecided = K hodu není nic připraveno. Vyber variantu nebo cíl: { $characters }.
+error-desk-line = Nic se neházelo. Změň nebo přeskoč akci postavy { $character }:
+error-desk-line-rolled = Na akci postavy { $character } už se házelo. Chceš-li ji změnit, použij nejdřív `/hody zrušit`.
+error-desk-no-branches = NC postavy { $character } nemá varianty.
+error-desk-no-roll = Nejdřív vyber hod pro postavu { $character }.
+error-npc-line = Nic se neuložilo. Řádek { $line }:
+error-npc-line-form = Začni ho jménem NPC a dvojtečkou, třeba `Strážný: útočí na Lollu`.
+error-npc-too-many-actions =
+    { $character } má { $limit ->
+        [one] jednu akci
+        [few] { $limit } akce
+       *[other] { $limit } akcí
+    } za kolo. Další můžeš přidat v deníku.
