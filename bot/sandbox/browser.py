@@ -47,10 +47,9 @@ class _Skip:
 
 
 @asynccontextmanager
-async def live_page(box: Sandbox, title: str, language: Language) -> AsyncIterator[Preview]:
+async def live_page(box: Sandbox, language: Language) -> AsyncIterator[Preview]:
     """Serve the story's thread on loopback, with the bot's background work done after each action."""
     thread, skip = box.server.channel(STORY), _Skip(language)
-    thread.name = title
     guild = discord.Object(box.server.guild.id)
     box.bot.tree.add_command(skip.command(), guild=guild)
     await box.env.run_as_bot(box.bot.tree.sync(guild=guild))
@@ -75,8 +74,8 @@ async def live_page(box: Sandbox, title: str, language: Language) -> AsyncIterat
             box.env.after_action = None
 
 
-async def play_on(box: Sandbox, title: str, language: Language) -> None:
-    async with live_page(box, title, language) as page:
+async def play_on(box: Sandbox, language: Language) -> None:
+    async with live_page(box, language) as page:
         sys.stdout.write(translate(language, "sandbox-browser", {"url": page.url}) + "\n")
         sys.stdout.flush()
         await asyncio.to_thread(webbrowser.open, page.url)

@@ -7,6 +7,7 @@ from bot.i18n import Language
 from bot.sandbox import browser, scenario
 from bot.sandbox.harness import Sandbox
 from bot.sandbox.player import Player
+from bot.sandbox.server import STORY
 from bot.sandbox.terminal import Terminal
 from bot.text import clip
 
@@ -24,6 +25,7 @@ async def run(system: str, language: Language, *, in_browser: bool) -> list[Base
     """Play the story, and return the bot's failures."""
     story = load_story(system, language)
     async with Sandbox(start=story.start, folder=story.folder, strict=False) as box:
+        box.server.rename(STORY, story.title)
         terminal = Terminal(language, box.now)
         terminal.heading(story.title)
         # Each message is shown as it first looked, so a card does not give away the rest of its turn.
@@ -31,5 +33,5 @@ async def run(system: str, language: Language, *, in_browser: bool) -> list[Base
             terminal.show(scene.action, scene.messages)
             terminal.pass_time(scene.at)
         if in_browser:
-            await browser.play_on(box, story.title, language)
+            await browser.play_on(box, language)
         return box.errors

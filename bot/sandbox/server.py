@@ -135,6 +135,12 @@ class Server:
         self.backend.announce_thread_create(thread)
         return thread
 
+    def rename(self, place: str, title: str) -> None:
+        """Change what Discord calls a thread. Steps still reach it as `place`."""
+        thread = self.channel(place)
+        self._places[thread.id] = place
+        self.backend.edit_channel(thread.id, {"name": title})
+
     def channel_for(self, user: str, place: Place) -> Channel:
         if place is None:
             return self.backend.get_dm_channel(self.user(user).id)

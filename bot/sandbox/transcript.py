@@ -117,5 +117,6 @@ class Transcript:
     def _spell_mention(self, mention: re.Match[str]) -> str:
         sign, target = mention[1], int(mention[2])
         if sign == "#":
-            return "#" + (self._server.place_of(target) or str(target)).removeprefix("#")
+            channel = self._backend.channels.get(target)
+            return f"#{channel.name if channel else target}"
         return f"@{self._server.name_of(target)}" if sign.startswith("@") else sign.removesuffix(":")

@@ -6,7 +6,7 @@ from bot.sandbox.browser import live_page
 
 async def test_skip_moves_the_clock_and_every_action_is_followed_by_background_work(box, thread):
     ann, story = box.server.member("ann"), box.server.handle(box.server.channel("story"))
-    async with live_page(box, "The Tower", Language.EN) as page:
+    async with live_page(box, Language.EN) as page:
         before, ticks = box.now, len(box.bot.ticks)
         await ann.slash(story, "skip", by="soon")
         assert box.now - before < timedelta(seconds=1)

@@ -50,7 +50,7 @@ sandbox-failures =
 
 sandbox-browser =
     Hraj dál na adrese { $url }
-    V seznamu diváků si vyber, kdo jsi, a hodiny posouvej příkazem /skip. Ctrl+C ukázku ukončí.
+    V poli „Viewing as“ si vyber, kdo jsi, a hodiny posouvej příkazem /skip. Ctrl+C ukázku ukončí.
 sandbox-skip = Posune simulované hodiny (jen v ukázce)
     .by = O kolik, např. 3h nebo 2d
     .done = ⏩ Hodiny se posouvají o { $by }.

@@ -46,7 +46,7 @@ sandbox-failures =
 
 sandbox-browser =
     Play on at { $url }
-    Choose who you are in the page's viewer list, and type /skip to move the clock. Ctrl+C ends the demo.
+    Choose who you are under “Viewing as”, and type /skip to move the clock. Ctrl+C ends the demo.
 sandbox-skip = Move the simulated clock (only in the demo)
     .by = How far, such as 3h or 2d
     .done = ⏩ The clock moves on by { $by }.

@@ -46,7 +46,7 @@ sandbox-failures =
 
 sandbox-browser =
     Graj dalej pod adresem { $url }
-    Na liście widzów wybierz, kim jesteś, a zegar przesuwaj komendą /skip. Ctrl+C kończy pokaz.
+    W polu „Viewing as” wybierz, kim jesteś, a zegar przesuwaj komendą /skip. Ctrl+C kończy pokaz.
 sandbox-skip = Przesuń symulowany zegar (tylko w pokazie)
     .by = O ile, np. 3h albo 2d
     .done = ⏩ Zegar przesuwa się o { $by }.
