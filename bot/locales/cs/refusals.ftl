@@ -89,7 +89,7 @@ error-character-inactive =
         [dead] už nežije
        *[removed] už v příběhu není
     }.
-error-status-unchanged = { $character } už tento stav má.
+error-status-unchanged = U postavy { $character } by se tím nic nezměnilo.
 error-story-full = Příběh je plný: limit hráčů je { $limit }. Vypravěč ho může zvýšit v `/příběh nastavení`.
 error-too-many-characters = Limit hráčských postav v příběhu je { $limit }.
 error-nothing-to-approve = Na schválení tu nic nečeká.

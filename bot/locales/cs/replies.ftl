@@ -129,7 +129,7 @@ setting =
     .veils = Závoje
 setting-on = ano
 setting-off = ne
-setting-none = není
+setting-none = nenastaveno
 settings-next-turn = Nová délka, hodina a volné dny platí od příštího kola.
 preferences =
     Časové pásmo: **{ $zone }**
