@@ -1,0 +1,199 @@
+import re
+from collections import Counter
+
+import pytest
+from fluent.syntax import ast as ftl
+
+from bot.discord_ui.catalogue import all_commands
+from bot.i18n import Language, translate
+from bot.reading.sheets.npc import read_npc_line
+from bot.reading.sheets.reader import read_sheet
+from bot.rules.basics import System
+from tests.messages import files, nodes, patterns, patterns_in, references, text, uses, uses_in, variables
+
+in_every_language = pytest.mark.parametrize("language", Language)
+in_each_translation = pytest.mark.parametrize("language", [Language.PL, Language.CS])
+
+PLURAL_CATEGORIES = {"zero", "one", "two", "few", "many"}
+# Where 2 takes the same form as 5: in the genitive after a preposition, and before a few words.
+SAME_AFTER_TWO_AND_FIVE = {
+    Language.PL: re.compile(r"\b(do|od|z|ze) #|# (dni|kości|razy|postaci|NPC)\b"),
+    Language.CS: re.compile(r"\b(do|od|z|ze) #|#(krát| zranění| navýšení| NPC)\b"),
+}
+
+
+def keys_by_file(language):
+    return {(name, key) for name, entries in files(language).items() for key, _ in patterns_in(entries)}
+
+
+@in_each_translation
+def test_every_language_has_the_same_files(language):
+    assert set(files(language)) == set(files(Language.EN))
+
+
+@in_each_translation
+def test_every_language_has_the_same_keys_and_attributes_in_each_file(language):
+    assert sorted(keys_by_file(language) ^ keys_by_file(Language.EN)) == []
+
+
+@in_each_translation
+def test_a_translation_uses_the_same_variables(language):
+    shared = patterns(language).keys() & patterns(Language.EN).keys()
+    differences = {key: variables(language, key) ^ variables(Language.EN, key) for key in shared}
+    assert {key: names for key, names in differences.items() if names} == {}
+
+
+@in_each_translation
+def test_a_translation_tells_apart_the_same_named_cases(language):
+    def cases(pattern):
+        keys = (variant.key for variant in nodes(pattern, ftl.Variant))
+        return {key.name for key in keys if isinstance(key, ftl.Identifier)} - PLURAL_CATEGORIES - {"other"}
+
+    ours, english = patterns(language), patterns(Language.EN)
+    assert [key for key in ours if key in english and cases(ours[key]) != cases(english[key])] == []
+
+
+@in_every_language
+def test_no_file_has_a_syntax_error(language):
+    assert [junk.content for entries in files(language).values() for junk in nodes(entries, ftl.Junk)] == []
+
+
+@in_every_language
+def test_no_key_or_attribute_is_defined_twice(language):
+    entries = [entry for each in files(language).values() for entry in each]
+    messages = Counter(message.id.name for message in nodes(entries, ftl.Message))
+    texts = Counter(key for key, _ in patterns_in(entries))
+    assert [key for key, count in (messages | texts).items() if count > 1] == []
+
+
+@in_every_language
+def test_a_message_includes_only_messages_that_exist(language):
+    known = patterns(language)
+    assert [other for pattern in known.values() for other in references(pattern) if other not in known] == []
+
+
+@in_every_language
+def test_no_variable_is_left_outside_its_braces(language):
+    assert [key for key, pattern in patterns(language).items() if re.search(r"\$[a-z]", text(pattern))] == []
+
+
+def test_the_search_of_the_source_finds_each_way_to_name_a_message():
+    source = """
+Refusal("a", limit=1)
+request.words("b" if late else "c", **more)
+words.label("d", 100, name=name)
+say("e")
+translate(language, "f.about", {"by": length})
+words(f"outcome.{outcome}")
+box.say("ann", "Ann knocks.")
+"""
+    assert {use.key: use.passed for use in uses_in(source, "example.py")} == {
+        "error-a": {"limit"},
+        "b": None,
+        "c": None,
+        "d": {"name"},
+        "e": set(),
+        "f.about": {"by"},
+    }
+
+
+def test_every_refusal_and_key_in_the_source_has_its_message():
+    assert uses()
+    assert [(use.place, use.key) for use in uses() if use.key not in patterns(Language.EN)] == []
+
+
+@in_every_language
+def test_the_source_passes_every_variable_that_a_message_uses(language):
+    checked = [use for use in uses() if use.passed is not None and use.key in patterns(language)]
+    missing = {(use.place, use.key): variables(language, use.key) - use.passed for use in checked}
+    assert {place: names for place, names in missing.items() if names} == {}
+
+
+def plurals(language):
+    for key, pattern in patterns(language).items():
+        for select in nodes(pattern, ftl.SelectExpression):
+            variants = {each.key.name: each for each in select.variants if hasattr(each.key, "name")}
+            if variants.keys() & PLURAL_CATEGORIES:
+                yield key, select, variants
+
+
+@in_every_language
+def test_a_plural_names_only_categories_that_the_language_has(language):
+    known = {"one", "other"} if language is Language.EN else {"one", "few", "many", "other"}
+    assert [key for key, _, variants in plurals(language) if variants.keys() - known] == []
+
+
+def needs_few(language, select, default):
+    """Whether the default variant would be wrong for 2, 3 and 4."""
+    wording = "".join(
+        "#" if select.selector.equals(getattr(part, "expression", part)) else text(part)
+        for part in default.value.elements
+    )
+    return "#" in SAME_AFTER_TWO_AND_FIVE[language].sub("", wording)
+
+
+@in_each_translation
+def test_a_plural_has_forms_for_one_for_two_to_four_and_for_five(language):
+    """The default is the form after 5, which is `many` in Polish and `other` in Czech."""
+    lacking = []
+    # A count that can never be 1 has no singular in English either.
+    singular = {key for key, _, variants in plurals(Language.EN) if "one" in variants}
+    for key, select, variants in plurals(language):
+        default = next(variant for variant in select.variants if variant.default)
+        needed = {"one": key in singular, "few": needs_few(language, select, default)}
+        missing = [category for category in needed if needed[category] and category not in variants]
+        if missing or default not in (variants.get("many"), variants.get("other")):
+            lacking.append(key)
+    assert lacking == []
+
+
+def command_names(language):
+    """The option names of each command and group, under the name that a user of this language types."""
+
+    def walk(command, path):
+        key = "command-" + command.qualified_name.replace(" ", "-")
+        path = (*path, translate(language, key))
+        parameters = getattr(command, "parameters", [])
+        yield " ".join(path), {translate(language, f"option-{each.display_name}") for each in parameters}
+        for child in getattr(command, "commands", []):
+            yield from walk(child, path)
+
+    slash = [command for command in all_commands() if hasattr(command, "description")]
+    return dict(entry for command in slash for entry in walk(command, ()))
+
+
+def exists(citation, commands):
+    """A command's whole name may be followed by values, as in `/rk 7z3`, and by `option:value` pairs."""
+    words = citation.split()
+    groups = {name.partition(" ")[0] for name in commands if " " in name}
+    name = " ".join(words[:2]) if words[0] in groups else words[0]
+    return name in commands and set(re.findall(r"(?<!\S)([^\W\d]+):", citation)) <= commands[name]
+
+
+@in_every_language
+def test_every_cited_command_exists_under_its_name_in_that_language(language):
+    commands = command_names(language)
+    cited = [
+        (key, citation)
+        for key, pattern in patterns(language).items()
+        for citation in re.findall(r"`/(\w[^`…]*)", text(pattern))
+    ]
+    assert cited
+    assert [(key, citation) for key, citation in cited if not exists(citation, commands)] == []
+
+
+@in_every_language
+@pytest.mark.parametrize("system", System)
+def test_the_example_in_the_form_is_a_sheet_that_the_bot_reads(language, system):
+    example = "\n".join(re.findall(r"`(.+)`", translate(language, f"form-sheet-example.{system}")))
+    reading = read_sheet(example, system)
+    assert len(reading.sheet.skills) == 1
+    assert not reading.skipped
+
+
+@in_every_language
+def test_the_example_of_an_npc_on_one_line_is_read(language):
+    [line] = re.findall(r'["„](.+)["”“]', translate(language, "command-npc-new.text"))
+    sheet, copies = read_npc_line(line, System.FALLATHAN, language=language)
+    assert (copies, len(sheet.weapons)) == (3, 1)
+    assert sorted(attribute.value for attribute in sheet.attributes.values()) == [45, 45, 45, 45, 45, 55]
