@@ -1,13 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint run lock
+.PHONY: demo test test-postgres test-wheel lint bench run lock
 
 demo: .venv/.demo
 	@$(BIN)/kronikarz demo $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+# Needs PostgreSQL's programs. Starts a throwaway server on loopback.
+test-postgres: .venv/.dev
+	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest -q -n auto -m database $(ARGS)
+
+test-wheel: .venv/.dev
+	tests/wheel.sh $(BIN)/python
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -31,5 +41,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,dev]'
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,dev,postgres]'
 	@touch $@ .venv/.demo

@@ -1,10 +1,23 @@
+import asyncio
 import logging
+import os
+import secrets
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
 
 from bot.sandbox.harness import Sandbox
+from bot.store.engine import Database
+from bot.store.schema import migrate
 from tests.playing import begin
+from tests.postgres import running_server
+
+#: With a server named here, `database_url` is on PostgreSQL. `make test-postgres` starts one.
+POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -21,9 +34,85 @@ def no_logged_errors(caplog):
     assert not errors, "\n".join(logging.Formatter().format(record) for record in errors)
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"database_url", "postgres", "postgres_server"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.database)
+
+
+def _aside(coroutine):
+    """Run it in a thread, so that the test's own event loop is left alone."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, coroutine).result()
+
+
+async def _migrate(url):
+    database = Database(url)
+    await migrate(database)
+    await database.close()
+
+
+async def _administer(statement):
+    database = Database(POSTGRES_URL)
+    async with database.writer.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+        await connection.exec_driver_sql(statement)
+    await database.close()
+
+
+@contextmanager
+def _postgres_database(template="template0"):
+    name = f"test_{secrets.token_hex(6)}"
+    _aside(_administer(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY"))
+    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    _aside(_administer(f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest.fixture(scope="session")
+def _sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "kronikarz.db"
+    _aside(_migrate(f"sqlite:///{path}"))
+    return path
+
+
+@pytest.fixture(scope="session")
+def _postgres_template():
+    with _postgres_database() as url:
+        _aside(_migrate(url))
+        yield make_url(url).database
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/kronikarz.db"
+def sqlite(tmp_path, _sqlite_template):
+    """The URL of a migrated SQLite file, for what only SQLite does."""
+    return f"sqlite:///{shutil.copy(_sqlite_template, tmp_path)}"
+
+
+@pytest.fixture
+def postgres():
+    """The URL of a new PostgreSQL database with no tables."""
+    if not POSTGRES_URL:
+        pytest.skip("needs PostgreSQL: make test-postgres")
+    with _postgres_database() as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_server():
+    """A server of the test's own, with `url`, `stop`, `start` and `restart`."""
+    if not POSTGRES_URL:
+        pytest.skip("needs PostgreSQL: make test-postgres")
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request):
+    """The URL of a new, migrated database."""
+    if POSTGRES_URL:
+        with _postgres_database(request.getfixturevalue("_postgres_template")) as url:
+            yield url
+    else:
+        yield request.getfixturevalue("sqlite")
 
 
 @pytest.fixture
