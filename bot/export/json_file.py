@@ -1,19 +1,25 @@
 """The JSON export. Its format is public: fields may be added, and none may change or go."""
 
+import json
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from bot.game.chronicle import Chronicle, PostRecord, RetiredSeed, TurnRecord
-from bot.game.views import ActionView, Attachment, Die, GoalView, RollView
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from bot.export.proof import Proof, Record, RollProof, StoryKey, TurnProof
+from bot.game.chronicle import Chronicle, TurnRecord
+from bot.game.views import ActionView, Attachment, GoalView, RollView
 from bot.i18n import Language
 from bot.reading.declarations import Declaration
-from bot.rules.basics import Outcome, System, Value
-from bot.rules.story import TurnState
+from bot.rules.basics import System
 
 
-class ExportedPost(Value):
+class ExportedPost(Record):
     character: str
     text: str | None
+    """All of it, NC included. Null for another player's secret NC or deleted post."""
     late: bool
     edited: bool
     deleted: bool
@@ -24,7 +30,7 @@ class ExportedPost(Value):
     attachments: list[Attachment]
 
 
-class ExportedAside(Value):
+class ExportedAside(Record):
     """A GM's ordinary message."""
 
     text: str | None
@@ -32,49 +38,35 @@ class ExportedAside(Value):
     attachments: list[Attachment]
 
 
-class ExportedRoll(Value):
-    number: int | None
-    kind: str
+class ExportedRoll(RollProof):
     character: str | None
     trait: str | None
     hidden: bool
+    """The players cannot see it."""
     voided: bool
-    dice: list[Die]
-    value: int | None
-    outcome: Outcome | None
-    oop: int | None
-    total: int | None
     hidden_number: str | None
-    #: Rolls of one action, such as an attack's, share this. It counts from 1 in each turn.
+    """Such as H1, in a GM's copy."""
     action: int
+    """Rolls of one action, such as an attack's, share this. It counts from 1 in each turn."""
     void_reason: str | None
-    rolled_outcome: Outcome | None
     overrule_reason: str | None
-    detail: dict[str, Any]
-    numbers: dict[str, Any] | None
     action_detail: dict[str, Any]
 
 
-class ExportedTurn(Value):
-    number: int
-    state: TurnState
+class ExportedTurn(TurnProof):
+    rolls: Sequence[ExportedRoll]
     kind: Literal["combat", "noncombat"]
     narration: str | None
+    """The narration that opened the turn."""
     deadline: datetime | None
     absent: list[str]
-    commitment: str
-    seed: str | None
-    public_rolls: int
-    earlier_seeds: list[RetiredSeed]
     posts: list[ExportedPost]
-    rolls: list[ExportedRoll]
     opened_at: datetime
     attachments: list[Attachment]
     asides: list[ExportedAside]
 
 
-class ExportedStory(Value):
-    key: str
+class ExportedStory(StoryKey):
     title: str
     system: System
     language: Language
@@ -82,21 +74,38 @@ class ExportedStory(Value):
     epilogue: str | None
 
 
-class Export(Value):
-    format: Literal[1]
+class Export(Proof):
+    """A story from Kronikarz, as one reader may see it."""
+
     story: ExportedStory
+    turns: Sequence[ExportedTurn]
     goals: list[GoalView]
-    turns: list[ExportedTurn]
 
 
 def to_json(chronicle: Chronicle) -> str:
-    story = ExportedStory.model_validate(chronicle, from_attributes=True)
-    export = Export(format=1, story=story, goals=chronicle.goals, turns=list(map(_turn, chronicle.turns)))
+    export = Export(
+        format=1,
+        story=ExportedStory.model_validate(chronicle),
+        partial=chronicle.partial,
+        goals=chronicle.goals,
+        turns=[export_turn(turn) for turn in chronicle.turns],
+    )
     return export.model_dump_json(indent=1)
 
 
-def _post(post: PostRecord) -> ExportedPost:
-    return ExportedPost.model_validate(post, from_attributes=True)
+def export_turn(turn: TurnRecord) -> ExportedTurn:
+    own = {"combat", "posts", "actions"}
+    return ExportedTurn(
+        **{name: value for name, value in vars(turn).items() if name not in own},
+        kind="combat" if turn.combat else "noncombat",
+        posts=[ExportedPost.model_validate(post) for post in turn.posts if post.character],
+        asides=[ExportedAside.model_validate(post) for post in turn.posts if not post.character],
+        rolls=[
+            _roll(index, action, roll)
+            for index, action in enumerate(turn.actions, 1)
+            for roll in action.rolls
+        ],
+    )
 
 
 def _roll(index: int, action: ActionView, roll: RollView) -> ExportedRoll:
@@ -111,20 +120,19 @@ def _roll(index: int, action: ActionView, roll: RollView) -> ExportedRoll:
     )
 
 
-def _turn(turn: TurnRecord) -> ExportedTurn:
-    own = {"combat", "posts", "actions"}
-    return ExportedTurn(
-        **{name: value for name, value in vars(turn).items() if name not in own},
-        kind="combat" if turn.combat else "noncombat",
-        posts=[_post(post) for post in turn.posts if post.character],
-        asides=[
-            ExportedAside.model_validate(post, from_attributes=True)
-            for post in turn.posts
-            if not post.character
-        ],
-        rolls=[
-            _roll(index, action, roll)
-            for index, action in enumerate(turn.actions, 1)
-            for roll in action.rolls
-        ],
-    )
+class _OpenSchema(GenerateJsonSchema):
+    """Lets every object gain fields, as the format promises."""
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        generated = super().model_schema(schema)
+        generated.pop("additionalProperties", None)
+        return generated
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def json_schema() -> str:
+    """The text of docs/export.schema.json."""
+    schema = Export.model_json_schema(mode="serialization", schema_generator=_OpenSchema)
+    return json.dumps({"$schema": _OpenSchema.schema_dialect} | schema, indent=2, ensure_ascii=False)

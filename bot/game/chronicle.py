@@ -1,13 +1,19 @@
 """A whole story as one viewer may see it, for the exports."""
 
+import asyncio
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
+from typing import TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
+from sqlalchemy.orm import selectinload
 
+from bot.errors import Refusal
 from bot.game.attendance import absent_ids
 from bot.game.cards import is_combat
+from bot.game.corrections import find_turn
 from bot.game.progress import view_goal
 from bot.game.results import view_actions
 from bot.game.service import Call, Game
@@ -17,8 +23,13 @@ from bot.i18n import Language
 from bot.reading.declarations import Declaration
 from bot.rules.basics import System
 from bot.rules.fairness import commitment
-from bot.rules.story import TurnState
+from bot.rules.story import PostSource, TurnState
 from bot.store.models import Action, Post, Turn
+
+Row = TypeVar("Row")
+
+#: Rows that become objects between two chances for the event loop to do something else.
+_BATCH = 200
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,8 @@ class PostRecord:
     text: str | None
     declaration: Declaration | None
     attachments: list[Attachment]
+    #: It came by `/declare`, so all of its text is NC.
+    declared: bool
     secret: bool
     late: bool
     out_of_order: bool
@@ -74,33 +87,77 @@ class Chronicle:
     epilogue: str | None
     goals: list[GoalView]
     turns: list[TurnRecord]
+    zone: tzinfo
+    #: The name of each player's character, by user id.
+    players: dict[int, str]
+    gms: list[int]
+    for_gm: bool
+    #: It holds only some of the story's turns.
+    partial: bool = False
 
 
 async def read_chronicle(game: Game, call: Call) -> Chronicle:
     async with game.read(call) as table:
-        session, story = table.session, table.story
-        in_story = Turn.story_id == story.id
-        posts: dict[int, list[Post]] = defaultdict(list)
-        for post in await session.scalars(
-            select(Post).join(Turn).where(in_story).order_by(Post.created_at, Post.id)
-        ):
-            posts[post.turn_id].append(post)
-        actions: dict[int, list[Action]] = defaultdict(list)
-        for action in (
-            await session.scalars(select(Action).join(Turn).where(in_story).order_by(Action.id))
-        ).unique():
-            actions[action.turn_id].append(action)
-        turns = await session.scalars(select(Turn).where(in_story).order_by(Turn.number))
-        return Chronicle(
-            key=str(story.thread_id),
-            title=story.title,
-            system=story.system,
-            language=story.language,
-            ended_at=story.ended_at,
-            epilogue=story.epilogue,
-            goals=[view_goal(table, goal) for goal in story.goals],
-            turns=[_turn_record(table, turn, posts[turn.id], actions[turn.id]) for turn in turns],
+        in_story = Turn.story_id == table.story.id
+        turns = await _in_batches(table, select(Turn).where(in_story).order_by(Turn.number))
+        posts = await _in_batches(
+            table, select(Post).join(Turn).where(in_story).order_by(Post.created_at, Post.id)
         )
+        actions = await _in_batches(
+            table,
+            select(Action).join(Turn).where(in_story).order_by(Action.id).options(selectinload(Action.rolls)),
+        )
+    return await asyncio.to_thread(_chronicle, table, turns, posts, actions)
+
+
+async def read_closed_turn(game: Game, call: Call, number: int | None) -> tuple[str, TurnRecord]:
+    """The story's key, and a closed turn without its posts: by default the last one."""
+    async with game.read(call) as table:
+        if number is None:
+            closed = select(Turn.number).where(
+                Turn.story_id == table.story.id, Turn.state == TurnState.CLOSED
+            )
+            number = await table.session.scalar(closed.order_by(Turn.number.desc()).limit(1))
+        turn, actions = await find_turn(table, number)
+        if turn.state is not TurnState.CLOSED:
+            raise Refusal("verify-turn-live", turn=turn.number)
+    return str(table.story.thread_id), await asyncio.to_thread(_turn_record, table, turn, [], actions)
+
+
+async def _in_batches(table: Table, query: Select[Row]) -> list[Row]:
+    rows: list[Row] = []
+    result = await table.session.stream_scalars(query.execution_options(yield_per=_BATCH))
+    async for batch in result.partitions():
+        rows += batch
+        await asyncio.sleep(0)
+    return rows
+
+
+def _chronicle(
+    table: Table, turns: Sequence[Turn], posts: Sequence[Post], actions: Sequence[Action]
+) -> Chronicle:
+    posts_in: dict[int, list[Post]] = defaultdict(list)
+    for post in posts:
+        posts_in[post.turn_id].append(post)
+    actions_in: dict[int, list[Action]] = defaultdict(list)
+    for action in actions:
+        actions_in[action.turn_id].append(action)
+    story = table.story
+    played = {member.user_id: table.played_by(member.user_id) for member in story.members}
+    return Chronicle(
+        key=str(story.thread_id),
+        title=story.title,
+        system=story.system,
+        language=story.language,
+        ended_at=story.ended_at,
+        epilogue=story.epilogue,
+        goals=[view_goal(table, goal) for goal in story.goals],
+        turns=[_turn_record(table, turn, posts_in[turn.id], actions_in[turn.id]) for turn in turns],
+        zone=table.settings.zone,
+        players={user_id: characters[0].name for user_id, characters in played.items() if characters},
+        gms=[gm.user_id for gm in table.gms],
+        for_gm=table.is_gm,
+    )
 
 
 def _turn_record(table: Table, turn: Turn, posts: list[Post], actions: list[Action]) -> TurnRecord:
@@ -137,6 +194,7 @@ def _post_record(table: Table, post: Post, *, gm: bool) -> PostRecord | None:
         text=post.text if legible else None,
         declaration=Declaration.model_validate(post.declaration) if legible and post.declaration else None,
         attachments=[Attachment.model_validate(each) for each in post.attachments] if legible else [],
+        declared=post.source is PostSource.DECLARE,
         secret=post.secret,
         late=post.late,
         out_of_order=post.out_of_order,
