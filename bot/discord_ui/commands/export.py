@@ -1,21 +1,51 @@
 """`/story export`."""
 
 import asyncio
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
 
 from bot.discord_ui.commands.groups import story
+from bot.discord_ui.markup import lines, small
 from bot.discord_ui.outgoing import Outgoing
+from bot.discord_ui.render.rolls import action_text
 from bot.discord_ui.request import Interaction, Request
+from bot.discord_ui.words import Words
+from bot.export.book.html_file import to_html
+from bot.export.book.markdown_file import to_markdown
 from bot.export.json_file import to_json
-from bot.game.chronicle import read_chronicle
+from bot.export.packing import Package, Packing, pack
+from bot.game.chronicle import Chronicle, read_chronicle
+
+Format = Literal["html", "markdown", "json"]
+
+_FILES_A_MESSAGE = 10
 
 
 @story.command()
 @app_commands.rename(file_format="format")
-async def export(interaction: Interaction, file_format: Literal["json"] = "json") -> None:
+async def export(interaction: Interaction, file_format: Format = "html") -> None:
     request = await Request.accept(interaction)
+    words, limit = request.words, interaction.filesize_limit
     chronicle = await read_chronicle(request.game, request.call)
-    text = await asyncio.to_thread(to_json, chronicle)
-    await request.reply(Outgoing(request.words("reply-export"), files={"story.json": text.encode()}))
+    package = await asyncio.to_thread(package_story, chronicle, file_format, limit)
+    text = lines(
+        words("reply-export"),
+        None if package.packing is Packing.WHOLE else words(f"export-packed.{package.packing}"),
+        words("export-secrets") if chronicle.for_gm else None,
+        small(words("export-open-book")) if file_format == "html" else None,
+    )
+    first, *rest = package.batches(_FILES_A_MESSAGE, limit)
+    await request.reply([Outgoing(text, files=first), *(Outgoing(files=files) for files in rest)])
+
+
+def package_story(chronicle: Chronicle, file_format: Format, limit: int) -> Package:
+    describe = partial(action_text, Words(chronicle.language))
+    match file_format:
+        case "html":
+            return pack(chronicle, partial(to_html, describe=describe), "html", limit)
+        case "markdown":
+            return pack(chronicle, partial(to_markdown, describe=describe), "md", limit)
+        case "json":
+            return pack(chronicle, to_json, "json", limit)

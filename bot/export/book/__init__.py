@@ -1,0 +1,1 @@
+"""A story for reading: one outline, set as HTML or as Markdown."""

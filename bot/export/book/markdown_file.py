@@ -1,0 +1,57 @@
+"""The book as Markdown."""
+
+from collections.abc import Iterator
+
+from bot.export.book.outline import Book, Chapter, Describe, Passage
+from bot.export.formatting.as_markdown import escape, link, quoted, write_markdown
+from bot.game.chronicle import Chronicle
+
+
+def to_markdown(chronicle: Chronicle, describe: Describe) -> str:
+    return "\n\n".join(filter(None, _book(Book(chronicle, describe)))) + "\n"
+
+
+def _line(text: str) -> str:
+    return escape(" ".join(text.split()))
+
+
+def _note(*parts: str) -> str:
+    return f"*{_line(' · '.join(parts))}*" if parts else ""
+
+
+def _book(book: Book) -> Iterator[str]:
+    yield f"# {_line(book.title)}"
+    yield _note(book.system, book.dates)
+    yield _note(*book.warnings)
+    for chapter in book.chapters:
+        yield from _chapter(book, chapter)
+    if book.epilogue:
+        yield f"## {book.label('epilogue')}"
+        yield write_markdown(book.epilogue)
+    if book.goals:
+        yield f"## {book.label('goals')}"
+        yield "\n".join(f"- **{_line(name)}**: {progress}" for name, progress in book.goals)
+    yield _note(book.closing)
+
+
+def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
+    yield f"## {chapter.title}"
+    yield _note(*chapter.notes)
+    yield from _passage(book, chapter.narration)
+    for speech in chapter.speeches:
+        yield f"### {_line(speech.character or book.label('gm'))}"
+        for passage in speech.passages:
+            yield from _passage(book, passage)
+    if chapter.absent:
+        yield _note(f"{book.label('absent')}: {', '.join(chapter.absent)}")
+    if chapter.actions:
+        yield f"### {book.label('rolls')}"
+        yield from (quoted(write_markdown(action)) for action in chapter.actions)
+
+
+def _passage(book: Book, passage: Passage) -> Iterator[str]:
+    yield write_markdown(passage.prose)
+    yield from (f"📎 {link(' '.join(each.name.split()), each.url)}" for each in passage.attachments)
+    if passage.nc:
+        yield quoted(f"**{book.label('nc')}**\n\n{write_markdown(passage.nc)}")
+    yield _note(*passage.notes)

@@ -1,0 +1,136 @@
+"""What a book holds, in order, whichever format it is set in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from itertools import groupby
+
+from bot.export.formatting.blocks import Block, opening_words, read_blocks
+from bot.export.formatting.inline import Context
+from bot.game.chronicle import Chronicle, PostRecord, TurnRecord
+from bot.game.views import ActionView, Attachment, GoalView
+from bot.i18n import Language, translate
+from bot.reading.declarations.markers import split_post
+from bot.rules.story import GoalState
+from bot.text import clip
+
+#: Puts an action's rolls into words, in Discord's Markdown and in the story's language.
+Describe = Callable[[ActionView], str]
+
+_OPENING_LENGTH = 70
+_POST_NOTES = ("secret", "late", "edited", "deleted")
+
+
+@dataclass(frozen=True)
+class Passage:
+    prose: list[Block]
+    nc: list[Block]
+    attachments: list[Attachment]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Speech:
+    """Posts in a row by one character, or with no name by a GM."""
+
+    character: str | None
+    passages: list[Passage]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    anchor: str
+    title: str
+    opening: str
+    notes: list[str]
+    narration: Passage
+    speeches: list[Speech]
+    absent: list[str]
+    actions: list[list[Block]]
+
+
+@cache
+def label(language: Language, name: str) -> str:
+    return translate(language, f"export-book.{name}")
+
+
+class Book:
+    def __init__(self, chronicle: Chronicle, describe: Describe) -> None:
+        self._chronicle, self._describe = chronicle, describe
+        self.title, self.language = " ".join(chronicle.title.split()), chronicle.language
+        self._names = chronicle.players | dict.fromkeys(chronicle.gms, self.label("gm"))
+        turns = chronicle.turns
+        self.system = translate(self.language, f"choice-{chronicle.system}")
+        last = max(_last_moment(turns[-1]), chronicle.ended_at or turns[-1].opened_at)
+        self.dates = " – ".join(dict.fromkeys(map(self._date, (turns[0].opened_at, last))))
+        warnings = {"gm-copy": chronicle.for_gm, "partial": chronicle.partial}
+        self.warnings = [self.label(name) for name, applies in warnings.items() if applies]
+        self.chapters = [self._chapter(turn) for turn in turns if turn.number or turn.posts or turn.actions]
+        speakers = (speech.character for chapter in self.chapters for speech in chapter.speeches)
+        self.cast = list(dict.fromkeys(filter(None, speakers)))
+        self.epilogue = self._read(chronicle.epilogue)
+        self.goals = [(goal.name, self._progress(goal)) for goal in chronicle.goals]
+        self.closing = self.label("end" if chronicle.ended_at else "unfinished")
+
+    def label(self, name: str) -> str:
+        return label(self.language, name)
+
+    def _read(self, text: str | None, *, links: bool = True) -> list[Block]:
+        return read_blocks(text, Context(self._names, links)) if text else []
+
+    def _date(self, moment: datetime) -> str:
+        day = moment.astimezone(self._chronicle.zone)
+        return translate(
+            self.language, "export-date", {"day": day.day, "month": day.month, "year": str(day.year)}
+        )
+
+    def _progress(self, goal: GoalView) -> str:
+        count = f"{goal.progress}/{goal.needed}"
+        if goal.state is GoalState.OPEN:
+            return count
+        return f"{count} · {translate(self.language, f'goal-state.{goal.state}')}"
+
+    def _chapter(self, turn: TurnRecord) -> Chapter:
+        narration = self._read(turn.narration)
+        numbered = translate(self.language, "export-turn", {"turn": str(turn.number)})
+        # Of a post that its writer deleted, the other players get no more than a gap.
+        posts = (post for post in turn.posts if post.text is not None or not post.deleted)
+        return Chapter(
+            anchor=f"turn-{turn.number}",
+            title=numbered if turn.number else self.label("prologue"),
+            opening=clip(opening_words(narration), _OPENING_LENGTH),
+            notes=[self._date(turn.opened_at), *([self.label("combat")] if turn.combat else [])],
+            narration=Passage(narration, [], _linkable(turn.attachments), []),
+            speeches=[
+                Speech(character, [self._passage(post) for post in run])
+                for character, run in groupby(posts, key=lambda post: post.character)
+            ],
+            absent=turn.absent,
+            actions=[self._read(self._describe(action), links=False) for action in turn.actions],
+        )
+
+    def _passage(self, post: PostRecord) -> Passage:
+        prose, nc = _prose_and_nc(post)
+        notes = [self.label(name) for name in _POST_NOTES if getattr(post, name)]
+        return Passage(self._read(prose), self._read(nc), _linkable(post.attachments), notes)
+
+
+def _last_moment(turn: TurnRecord) -> datetime:
+    return turn.posts[-1].sent_at if turn.posts else turn.opened_at
+
+
+def _linkable(attachments: list[Attachment]) -> list[Attachment]:
+    return [each for each in attachments if each.url.startswith("https://")]
+
+
+def _prose_and_nc(post: PostRecord) -> tuple[str | None, str | None]:
+    if post.text is None or post.declaration is None:
+        return post.text, None
+    if post.declared:
+        return None, post.declaration.text
+    parts = split_post(post.text)
+    # Taking the NC out of a longer spoiler would leave that spoiler open, and so on show.
+    if parts is None or parts.prose.count("||") % 2 > post.text.count("||") % 2:
+        return post.text, None
+    return parts.prose, parts.nc

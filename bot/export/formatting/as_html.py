@@ -1,0 +1,59 @@
+"""Blocks as HTML. Every tag comes from here, and all of the writer's text is escaped."""
+
+from collections.abc import Sequence
+from html import escape
+
+from markdown_it.token import Token
+
+from bot.export.formatting.blocks import Block, Kind
+
+#: The book's title and its chapters take the first two levels.
+_HEADINGS_BELOW = 2
+
+
+def write_html(blocks: Sequence[Block], spoiler_label: str) -> str:
+    return "\n".join(_block(block, spoiler_label) for block in blocks)
+
+
+def _block(block: Block, spoiler_label: str) -> str:
+    inside = "".join(_token(token, block.kind, spoiler_label) for token in block.tokens)
+    match block.kind:
+        case Kind.TEXT:
+            return f"<p>{inside}</p>"
+        case Kind.HEADING:
+            level = len(block.literal) + _HEADINGS_BELOW
+            return f"<h{level}>{inside}</h{level}>"
+        case Kind.SMALL:
+            return f'<p class="small">{inside}</p>'
+        case Kind.BULLET | Kind.NUMBERED:
+            # Polish dialogue starts its lines with a hyphen, so a dash suits both it and a list.
+            mark = {"-": "—", "*": "•"}.get(block.literal, block.literal)
+            return f'<p class="item">{mark}&nbsp;{inside}</p>'
+        case Kind.RULE:
+            return "<hr>"
+        case Kind.CODE:
+            return f"<pre>{escape(block.literal)}</pre>"
+        case Kind.QUOTE:
+            return f"<blockquote>{write_html(block.quoted, spoiler_label)}</blockquote>"
+
+
+def _token(token: Token, within: Kind, spoiler_label: str) -> str:
+    match token.type:
+        case "text":
+            return escape(token.content)
+        case "code_inline":
+            return f"<code>{escape(token.content)}</code>"
+        case "link":
+            address = escape(str(token.attrs["href"]))
+            return f'<a href="{address}" rel="noopener noreferrer">{escape(token.content)}</a>'
+        case "line_break":
+            return "<br>"
+        case "blank_line":
+            return "</p>\n<p>" if within is Kind.TEXT and not token.level else "<br><br>"
+        case "spoiler_open":
+            return (
+                f'<label class="spoiler"><input type="checkbox" aria-label="{escape(spoiler_label)}"><span>'
+            )
+        case "spoiler_close":
+            return "</span></label>"
+    return f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>"
