@@ -7,6 +7,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from bot.config import Settings
+from bot.errors import Refusal
 from bot.store.engine import Database
 from bot.store.models.base import Base, Moment
 
@@ -22,15 +23,16 @@ def run(connection: Connection) -> None:
     )
     with context.begin_transaction():
         context.run_migrations()
+    # Foreign keys are off while SQLite migrates, so they are checked here, before the commit.
+    if connection.dialect.name == "sqlite" and (
+        orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()
+    ):
+        raise Refusal("migration-orphans", table=orphan.table)
 
 
 async def run_on_own_connection() -> None:
-    database = Database(Settings().database_url)
-    try:
-        async with database.writer.begin() as connection:
-            await connection.run_sync(run)
-    finally:
-        await database.close()
+    async with Database(Settings().database_url) as database, database.overhaul() as connection:
+        await connection.run_sync(run)
 
 
 if given := context.config.attributes.get("connection"):

@@ -47,16 +47,14 @@ def _aside(coroutine):
 
 
 async def _migrate(url):
-    database = Database(url)
-    await migrate(database)
-    await database.close()
+    async with Database(url) as database:
+        await migrate(database)
 
 
 async def _administer(statement):
-    database = Database(POSTGRES_URL)
-    async with database.writer.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+    async with Database(POSTGRES_URL) as database, database.writer.connect() as connection:
+        await connection.execution_options(isolation_level="AUTOCOMMIT")
         await connection.exec_driver_sql(statement)
-    await database.close()
 
 
 @contextmanager

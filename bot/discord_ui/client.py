@@ -1,6 +1,7 @@
 """The Discord client: it only wires events to the parts that handle them."""
 
 import asyncio
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,8 +12,10 @@ from bot.discord_ui.catalogue import all_commands, sync_commands
 from bot.discord_ui.controls import HANDLERS
 from bot.discord_ui.delivery.webhooks import Webhooks
 from bot.discord_ui.delivery.worker import Worker
+from bot.discord_ui.door import Door
 from bot.discord_ui.failures import handle_failure
 from bot.discord_ui.hearing import Hearing
+from bot.discord_ui.permissions import INVITE
 from bot.discord_ui.request import Interaction
 from bot.errors import Refusal
 from bot.game import retention
@@ -20,16 +23,22 @@ from bot.game.backlog import retry_parked
 from bot.game.service import Game
 from bot.game.shards import Shards
 
+log = logging.getLogger(__name__)
+
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Tree(app_commands.CommandTree["Kronikarz"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        self.client.door.enter()
+        return True
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await handle_failure(interaction, error)
 
 
 class Kronikarz(discord.AutoShardedClient):
-    """With `background` off it starts no loop, and whoever runs it calls `tick`."""
+    """With `background` off it starts no loop and slows no flood, and whoever runs it calls `tick`."""
 
     def __init__(
         self,
@@ -49,6 +58,7 @@ class Kronikarz(discord.AutoShardedClient):
         )
         self.game = game
         self.tree = Tree(self)
+        self.door = Door(paced=background)
         self.webhooks = Webhooks(self)
         self.hearing = Hearing(self)
         self.worker = Worker(self, paced=background)
@@ -58,6 +68,8 @@ class Kronikarz(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
+        assert self.application_id is not None
+        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id, permissions=INVITE))
         await sync_commands(self.tree, self.game)
         if self._background:
             self._working = asyncio.create_task(self.worker.run())
@@ -65,15 +77,32 @@ class Kronikarz(discord.AutoShardedClient):
     async def tick(self) -> None:
         await self.worker.tick()
 
+    @property
+    def is_working(self) -> bool:
+        """Whether every shard hears Discord, and the background work goes on."""
+        connected = self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+        return connected and self._working is not None and not self._working.done()
+
+    async def wind_down(self) -> None:
+        """Stop the background work, take nothing new, and finish what people have already asked for."""
+        await self._stop_working()
+        for shard in self.shards.values():
+            await shard.disconnect()
+        await self.door.close(self.hearing.caught_up())
+
     async def close(self) -> None:
+        await self._stop_working()
+        await super().close()
+
+    async def _stop_working(self) -> None:
         if self._working:
             self._working.cancel()
             await asyncio.gather(self._working, return_exceptions=True)
-        await super().close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _ROUTED:
             return
+        self.door.enter()
         data: Mapping[str, Any] = interaction.data or {}
         name, *arguments = data.get("custom_id", "").split(":")
         try:

@@ -50,6 +50,9 @@ class Request:
         """Acknowledge in private, before any wait for the writer. A private message's control edits it."""
         in_place = interaction.message is not None and interaction.message.flags.ephemeral
         await interaction.response.defer(ephemeral=True, thinking=not in_place)
+        # A refusal here would lose what was typed, so that only ever waits.
+        typed = interaction.type is discord.InteractionType.modal_submit or "text" in interaction.namespace
+        await interaction.client.door.pace(interaction.user.id, refusable=not typed)
         return cls(interaction)
 
     async def reply(self, answer: str | Outgoing | Sequence[Outgoing]) -> None:

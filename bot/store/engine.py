@@ -1,40 +1,36 @@
-"""Connections, and the two kinds of transaction."""
+"""Connections, and the kinds of transaction."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
-from pathlib import Path
-from typing import Any
+from contextlib import asynccontextmanager
+from typing import Any, Self
 
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+from filelock import AsyncFileLock
+from sqlalchemy import URL, Connection, event, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
 
-from bot.errors import Refusal
+from bot.store.address import async_url, shown, sqlite_file
+from bot.store.faults import Fault, StorageRefusal, told_to_host, told_to_users
 
-_DRIVERS = {
-    "sqlite": "sqlite+aiosqlite",
-    "postgresql": "postgresql+asyncpg",
-    "postgres": "postgresql+asyncpg",
-}
-_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+#: How long a write waits for a lock that someone else holds.
+LOCK_SECONDS = 5.0
+_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
 _READERS = 4
-
-
-def async_url(text: str) -> URL:
-    """The URL with the driver that the bot uses, whichever one it named."""
-    try:
-        url = make_url(text)
-        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
-    except (ArgumentError, KeyError, ValueError):
-        raise Refusal("database-url") from None
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise Refusal("database-url")
-    return url
+_POSTGRES_WRITERS = 8
+_CONNECT_SECONDS = 10
+# The server frees the locks of a machine that has vanished, after about half a minute.
+_KEEPALIVE = {"tcp_keepalives_idle": "15", "tcp_keepalives_interval": "5", "tcp_keepalives_count": "3"}
+_SCHEMA_LOCK = 0x4B524F4E
 
 
 def _sqlite_engine(url: URL, *, connections: int, pragmas: tuple[str, ...], begin: str) -> AsyncEngine:
-    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+    engine = create_async_engine(
+        url,
+        pool_size=connections,
+        max_overflow=0,
+        hide_parameters=True,
+        connect_args={"timeout": LOCK_SECONDS},
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -52,42 +48,104 @@ def _sqlite_engine(url: URL, *, connections: int, pragmas: tuple[str, ...], begi
     return engine
 
 
+def _sqlite_writer(url: URL, *, foreign_keys: bool) -> AsyncEngine:
+    pragmas = (*_WRITER_PRAGMAS, f"foreign_keys={foreign_keys:d}")
+    return _sqlite_engine(url, connections=1, pragmas=pragmas, begin="BEGIN IMMEDIATE")
+
+
+def postgres_engine(url: URL, *, connections: int, isolation: str) -> AsyncEngine:
+    # Twice as long, since the bot's own writers of one story wait here for each other.
+    settings = {"application_name": "kronikarz", "lock_timeout": f"{2 * LOCK_SECONDS}s", **_KEEPALIVE}
+    return create_async_engine(
+        url,
+        pool_size=connections,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        isolation_level=isolation,
+        connect_args={"timeout": _CONNECT_SECONDS, "server_settings": settings},
+    )
+
+
 class Database:
-    def __init__(self, url: str) -> None:
-        self.url = async_url(url)
-        self._turnstile: AbstractAsyncContextManager[None]
-        if self.url.get_backend_name() == "sqlite":
-            Path(str(self.url.database)).parent.mkdir(parents=True, exist_ok=True)
-            self.writer = _sqlite_engine(
-                self.url, connections=1, pragmas=_WRITER_PRAGMAS, begin="BEGIN IMMEDIATE"
-            )
+    def __init__(self, url: str | URL) -> None:
+        self.url = async_url(url) if isinstance(url, str) else url
+        #: Null on PostgreSQL.
+        self.file = sqlite_file(self.url)
+        if self.file:
+            self.writer = _sqlite_writer(self.url, foreign_keys=True)
             self.reader = _sqlite_engine(
                 self.url, connections=_READERS, pragmas=("query_only=ON",), begin="BEGIN"
             )
-            # Writers queue here, in order and with no time limit, and not in the pool.
-            self._turnstile = asyncio.Lock()
         else:
-            self.writer = create_async_engine(self.url, pool_pre_ping=True, hide_parameters=True)
-            self.reader = create_async_engine(
-                self.url, pool_pre_ping=True, hide_parameters=True, isolation_level="REPEATABLE READ"
-            )
-            self._turnstile = nullcontext()
+            self.writer = postgres_engine(self.url, connections=_POSTGRES_WRITERS, isolation="READ COMMITTED")
+            self.reader = postgres_engine(self.url, connections=_READERS, isolation="REPEATABLE READ")
+        # Writers queue here, in order and with no time limit, and not in the pool.
+        self._turnstile = asyncio.Semaphore(1 if self.file else _POSTGRES_WRITERS)
+        self._lockouts = 0
+
+    def __str__(self) -> str:
+        return shown(self.url)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncSession]:
         """A transaction that commits on leaving, and rolls back on any exception."""
-        async with (
-            self._turnstile,
-            AsyncSession(self.writer, expire_on_commit=False) as session,
-            session.begin(),
-        ):
-            yield session
+        async with self._turn():
+            with told_to_users():
+                async with AsyncSession(self.writer, expire_on_commit=False) as session, session.begin():
+                    yield session
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """When another program has SQLite locked, the whole queue is told after one wait, not one each."""
+        lockouts = self._lockouts
+        async with self._turnstile:
+            if self._lockouts > lockouts:
+                raise StorageRefusal(Fault.LOCKED)
+            try:
+                yield
+            except StorageRefusal as refusal:
+                if self.file and refusal.fault is Fault.LOCKED:
+                    self._lockouts += 1
+                raise
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncSession]:
         """A consistent view that never waits for a writer."""
-        async with AsyncSession(self.reader, autoflush=False) as session:
-            yield session
+        with told_to_users():
+            async with AsyncSession(self.reader, autoflush=False) as session:
+                yield session
+
+    @asynccontextmanager
+    async def overhaul(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction for changing the schema or whole tables. One process at a time gets it."""
+        with told_to_host(self):
+            async with self._sqlite_overhaul() if self.file else self._postgres_overhaul() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def _postgres_overhaul(self) -> AsyncIterator[AsyncConnection]:
+        async with self.writer.begin() as connection:
+            await connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            await connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+            yield connection
+
+    @asynccontextmanager
+    async def _sqlite_overhaul(self) -> AsyncIterator[AsyncConnection]:
+        """SQLite alters a table by dropping it, which with foreign keys on deletes all that refers to it."""
+        engine = _sqlite_writer(self.url, foreign_keys=False)
+        try:
+            # Taking the lock also makes the file's directory.
+            async with AsyncFileLock(f"{self.file}.schema.lock"), engine.begin() as connection:
+                yield connection
+        finally:
+            await engine.dispose()
 
     async def close(self) -> None:
         await self.reader.dispose()

@@ -1,24 +1,23 @@
-"""Bringing a database up to date through alembic."""
+"""Bringing a database up to date."""
 
-from pathlib import Path
+import logging
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Connection
-
+from bot.store.backups import automatic_backup_path, back_up
 from bot.store.engine import Database
+from bot.store.revisions import newest_revision, revision_of, upgrade
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the migrations inside the package; a checkout has them beside it.
-MIGRATIONS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
-
-
-def alembic_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+log = logging.getLogger(__name__)
 
 
 async def migrate(database: Database) -> None:
-    async with database.writer.begin() as connection:
-        await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
+    """All or nothing, after a backup. Of processes that start together, one migrates and the rest wait."""
+    async with database.overhaul() as connection:
+        revision, newest = await connection.run_sync(revision_of), newest_revision()
+        if revision == newest:
+            return
+        if revision is not None:
+            path = automatic_backup_path(database, f"before-{newest}")
+            await back_up(database, path)
+            log.info("Backed the database up to %s", str(path))
+        await connection.run_sync(upgrade, newest)
+    log.info("Migrated the database to revision %s", newest)

@@ -1,34 +1,31 @@
 """`kronikarz run`: the bot itself."""
 
 import asyncio
+import logging
 
-from bot.config import Settings, load_settings
+import typer
+
 from bot.errors import Refusal
+
+log = logging.getLogger(__name__)
 
 
 def command() -> None:
+    from bot.config import load_settings
+
     settings = load_settings()
     if settings.discord_token is None:
         raise Refusal("no-token")
-    asyncio.run(_run(settings, settings.discord_token.get_secret_value()))
 
+    from bot.hosting.logs import start_logging
+    from bot.hosting.process import run_until_signalled
 
-async def _run(settings: Settings, token: str) -> None:
-    import logging
-
-    import discord
-
-    from bot.discord_ui.client import Kronikarz
-    from bot.game.service import Game
-
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
-    game = await Game.open(settings.database_url)
+    start_logging(settings.log_level, settings.log_format)
     try:
-        async with Kronikarz(game, message_content=settings.message_content, shard_count=None) as client:
-            await client.start(token)
-    except discord.LoginFailure:
-        raise Refusal("wrong-token") from None
-    except discord.PrivilegedIntentsRequired:
-        raise Refusal("intent-missing") from None
-    finally:
-        await game.close()
+        asyncio.run(run_until_signalled(settings, settings.discord_token.get_secret_value()))
+    except Refusal:
+        raise
+    except Exception:
+        # Python's own traceback would print the exception's message, which may quote anything.
+        log.critical("The bot has crashed", exc_info=True)
+        raise typer.Exit(1) from None

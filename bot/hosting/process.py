@@ -1,0 +1,149 @@
+"""The life of `kronikarz run`: claim the shards, work while the claim holds, and stop cleanly."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Awaitable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+
+import aiohttp
+import discord
+
+from bot.config import Settings
+from bot.discord_ui.client import Kronikarz
+from bot.errors import Refusal
+from bot.game.service import Game
+from bot.store import claims
+from bot.store.backups import prune_backups
+from bot.store.claims import Claim, Taken, claim
+from bot.store.engine import Database
+from bot.store.faults import fault_of
+
+log = logging.getLogger(__name__)
+
+_PRUNE_SECONDS = 3600
+_TOKEN_REFUSED = 4004
+_SHARDS_REFUSED = (4010, 4011)
+
+
+class Process:
+    def __init__(self, settings: Settings, token: str) -> None:
+        self.settings = settings
+        self.client: Kronikarz | None = None
+        self.standing_by = False
+        self._token = token
+        self._database = Database(settings.database_url)
+        self._stopping = asyncio.Event()
+        self._database_seen = False
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    async def run(self) -> None:
+        async with AsyncExitStack() as stack:
+            if port := self.settings.monitor_port:
+                from bot.hosting.monitor import monitoring
+
+                await stack.enter_async_context(monitoring(self, self.settings.monitor_host, port))
+            stack.callback(asyncio.create_task(self._prune()).cancel)
+            while not self._stopping.is_set():
+                await self._take_a_turn()
+                await _first_of(self._stopping.wait(), asyncio.sleep(claims.CHECK_SECONDS))
+        log.info("Stopped")
+
+    async def _take_a_turn(self) -> None:
+        """Work if the shards are free. Once PostgreSQL has been reached, its outages are waited out."""
+        was_standing_by = self.standing_by
+        try:
+            async with claim(self._database, self.settings.shard_count, self.settings.shard_ids) as held:
+                if self._database_seen:
+                    # Whoever had the claim may have lost it, and needs a moment to notice.
+                    await asyncio.sleep(2 * claims.CHECK_SECONDS)
+                self._database_seen, self.standing_by = True, False
+                await self._work(held)
+        except Taken:
+            if self._database.file:
+                raise
+            self._database_seen = self.standing_by = True
+            if not was_standing_by:
+                log.info("Another process holds these shards; standing by")
+        except Refusal as refusal:
+            outage = refusal.__cause__ and fault_of(refusal.__cause__) and not self._database.file
+            if not (outage and self._database_seen):
+                raise
+            self.standing_by = False
+            log.warning("The database is out of reach; trying again")
+
+    async def _work(self, held: Claim) -> None:
+        async with self._connected() as client:
+            with _discord_explained():
+                await _first_of(client.start(self._token), self._stopping.wait(), _until_lost(held))
+            await client.wind_down()
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[Kronikarz]:
+        settings = self.settings
+        game = await Game.open(settings.database_url)
+        try:
+            async with Kronikarz(
+                game,
+                message_content=settings.message_content,
+                shard_count=settings.shard_count,
+                shard_ids=settings.shard_ids,
+            ) as self.client:
+                yield self.client
+        finally:
+            self.client = None
+            await game.close()
+
+    async def _prune(self) -> None:
+        while True:
+            try:
+                prune_backups(self._database)
+            except OSError:
+                log.exception("Old backups could not be removed")
+            await asyncio.sleep(_PRUNE_SECONDS)
+
+
+async def _until_lost(held: Claim) -> None:
+    await held.lost()
+    log.warning("The lock on these shards was lost; no work is done until it is back")
+
+
+async def _first_of(*waits: Awaitable[object]) -> None:
+    """Wait for one to end or raise, and cancel the others."""
+    tasks = [asyncio.ensure_future(wait) for wait in waits]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+@contextmanager
+def _discord_explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Refusal("wrong-token") from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal("intent-missing") from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _TOKEN_REFUSED:
+            raise Refusal("wrong-token") from None
+        if closed.code in _SHARDS_REFUSED:
+            raise Refusal("shards-refused") from None
+        raise
+    except (OSError, aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound) as error:
+        raise Refusal("discord-unreachable", cause=type(error).__name__) from None
+
+
+async def run_until_signalled(settings: Settings, token: str) -> None:
+    process, loop = Process(settings, token), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not the loop's own add_signal_handler, which Windows lacks.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(process.stop))
+    await process.run()
