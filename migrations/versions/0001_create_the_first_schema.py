@@ -337,6 +337,42 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_posts_turn_id"), ["turn_id"], unique=False)
 
     op.create_table(
+        "stake_scenes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("story_id", sa.Integer(), nullable=False),
+        sa.Column("character_id", sa.Integer(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("continues_id", sa.Integer(), nullable=True),
+        sa.Column("terms", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("tokens", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("posted_at_step", sa.Integer(), nullable=False),
+        sa.Column("void", sa.Boolean(), nullable=False),
+        sa.Column("spent", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["character_id"], ["characters.id"], name=op.f("fk_stake_scenes_character_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["continues_id"],
+            ["stake_scenes.id"],
+            name=op.f("fk_stake_scenes_continues_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["story_id"], ["stories.id"], name=op.f("fk_stake_scenes_story_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_stake_scenes")),
+        sa.UniqueConstraint(
+            "story_id", "hidden", "number", name=op.f("uq_stake_scenes_story_id_hidden_number")
+        ),
+    )
+    with op.batch_alter_table("stake_scenes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_stake_scenes_character_id"), ["character_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_stake_scenes_continues_id"), ["continues_id"], unique=False)
+
+    op.create_table(
         "effects",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("character_id", sa.Integer(), nullable=False),

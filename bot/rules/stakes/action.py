@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.rules.basics import Value
+from bot.rules.basics import Outcome, Value
 
 DIE_SIDES = 10
 
@@ -11,6 +11,22 @@ def tokens_won(stake: int, face: int) -> int:
     """What a stake gets for a face of the d10 (1 to 10): green if positive, red if negative."""
     half = (stake + 1) // 2
     return (-stake, -half, -half, 0, half, half, half, half, stake, stake)[face - 1]
+
+
+def outcome_of(face: int) -> Outcome | None:
+    """A face on the scale that all systems share, which has no level for the 4 that gets nothing."""
+    return {
+        -2: Outcome.CRITICAL_FAILURE,
+        -1: Outcome.FAILURE,
+        1: Outcome.SUCCESS,
+        2: Outcome.CRITICAL_SUCCESS,
+    }.get(tokens_won(2, face))
+
+
+def tokens_ruled(stake: int, outcome: Outcome) -> int:
+    """What a stake gets for an outcome that a GM chose. No face is a minimal success: that gets one green."""
+    faces = [face for face in range(1, DIE_SIDES + 1) if outcome_of(face) is outcome]
+    return tokens_won(stake, faces[0]) if faces else 1
 
 
 class Ending(StrEnum):
@@ -31,6 +47,8 @@ class Bet(Value):
     stake: int
     #: From 1 to 10.
     face: int
+    #: The outcome that a GM put in place of the die's.
+    overruled: Outcome | None = None
 
     @property
     def shown_face(self) -> int:
@@ -40,6 +58,8 @@ class Bet(Value):
     @property
     def won(self) -> int:
         """Green tokens if positive, red if negative, before any cancel."""
+        if self.overruled:
+            return tokens_ruled(self.stake, self.overruled)
         return tokens_won(self.stake, self.face)
 
     @property

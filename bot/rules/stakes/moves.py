@@ -1,7 +1,7 @@
 """The moves of a stakes action. Each returns the next state, or refuses before any die is rolled."""
 
 from bot.errors import Refusal
-from bot.rules.basics import Roller
+from bot.rules.basics import Outcome, Roller
 from bot.rules.stakes.action import DIE_SIDES, Action, Bet, Ending
 
 #: The highest skill and attribute of a sheet, and half as much again in reserves.
@@ -12,9 +12,20 @@ MAX_SUCCESSES = 1_000
 def start(white: int, *, needed: int | None = None, one_shot: bool = False) -> Action:
     """Begin with `white` tokens: skill + attribute."""
     _check_white(white)
+    return with_needed(Action(base=white, one_shot=one_shot), needed)
+
+
+def with_needed(action: Action, needed: int | None) -> Action:
+    """Set the successes needed. If the green tokens are there already, that ends the action."""
     if needed is not None and not 1 <= needed <= MAX_SUCCESSES:
         raise Refusal("stakes-needed-range", limit=MAX_SUCCESSES)
-    return Action(base=white, needed=needed, one_shot=one_shot)
+    return _judged(action, needed=needed)
+
+
+def with_base(action: Action, white: int) -> Action:
+    """Choose the skill and attribute anew, before the first stake."""
+    _check_white(white + action.reserves)
+    return action.model_copy(update={"base": white})
 
 
 def stake(action: Action, tokens: int, roller: Roller) -> Action:
@@ -23,7 +34,7 @@ def stake(action: Action, tokens: int, roller: Roller) -> Action:
     if not 1 <= tokens <= action.white:
         raise Refusal("stakes-stake-range", white=action.white)
     bet = Bet(stake=tokens, face=roller(DIE_SIDES))
-    return _ended_if_due(action.model_copy(update={"bets": (*action.bets, bet)}))
+    return _judged(action, bets=(*action.bets, bet))
 
 
 def stop(action: Action) -> Action:
@@ -42,28 +53,40 @@ def adjust(action: Action, *, reserves: int = 0, successes: int = 0, failures: i
     """The GM's entries: `reserves` add white tokens; equipment adds `successes` or removes `failures`.
 
     Removing failures takes away only red tokens that are there, and never gives green ones.
+    Equipment also counts after the end, since the red tokens may have come with the last stake.
     """
-    _check_running(action)
     entries = (reserves, successes, failures)
     if not any(entries) or not all(0 <= entry <= MAX_SUCCESSES for entry in entries):
         raise Refusal("stakes-adjust-range", limit=MAX_SUCCESSES)
     if failures and not action.red:
         raise Refusal("stakes-no-red")
-    _check_white(action.base + action.reserves + reserves)
+    if reserves:
+        _check_running(action)
+        _check_white(action.base + action.reserves + reserves)
     equipment = action.equipment + min(failures, action.red) + successes
-    return _ended_if_due(
-        action.model_copy(update={"reserves": action.reserves + reserves, "equipment": equipment})
-    )
+    return _judged(action, reserves=action.reserves + reserves, equipment=equipment)
 
 
-def carry_over(action: Action, white: int) -> Action:
-    """The next scene of an open action: a full pool of `white` tokens, with the same balance and need."""
+def overrule(action: Action, index: int, outcome: Outcome) -> Action:
+    """Give the bet at `index` the tokens of another outcome. Its stake and its die stay."""
+    bets = list(action.bets)
+    bets[index] = bets[index].model_copy(update={"overruled": outcome})
+    return _judged(action, bets=tuple(bets))
+
+
+def shift_carried(action: Action, change: int) -> Action:
+    """Follow a correction to the balance of an earlier scene."""
+    return _judged(action, carried=action.carried + change)
+
+
+def carry_over(action: Action, *, keep_balance: bool = True) -> Action:
+    """The next scene of an open action, with the same balance and need. `with_base` gives it a full pool."""
     if action.ending is None:
         raise Refusal("stakes-still-running")
     if not action.can_go_on:
         raise Refusal("stakes-no-next-scene")
-    _check_white(white)
-    return Action(base=white, needed=action.needed, scene=action.scene + 1, carried=action.balance)
+    carried = action.balance if keep_balance else 0
+    return Action(base=0, needed=action.needed, scene=action.scene + 1, carried=carried)
 
 
 def _check_running(action: Action) -> None:
@@ -76,7 +99,17 @@ def _check_white(white: int) -> None:
         raise Refusal("stakes-white-range", limit=MAX_WHITE)
 
 
-def _ended_if_due(action: Action) -> Action:
+def _judged(action: Action, **changes: object) -> Action:
+    changed = action.model_copy(update=changes)
+    return changed.model_copy(update={"ending": _ending(changed)})
+
+
+def _ending(action: Action) -> Ending | None:
+    """A scene that is over stays over, though a correction may change why."""
+    if action.ending is Ending.FINISHED_OFF:
+        return action.ending
     if action.needed is not None and action.balance >= action.needed:
-        return action.model_copy(update={"ending": Ending.REACHED})
-    return action if action.white else action.model_copy(update={"ending": Ending.OUT_OF_WHITE})
+        return Ending.REACHED
+    if action.bets and not action.white:
+        return Ending.OUT_OF_WHITE
+    return Ending.STOPPED if action.ending else None

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from bot.errors import Refusal
 from bot.i18n import Language, explain
+from bot.rules.basics import Outcome
 from bot.rules.stakes.action import Action, Ending, Result
 from bot.rules.stakes.goals import Bearing, bearing, goal_shift
-from bot.rules.stakes.moves import adjust, carry_over, finish_off, stake, start, stop
+from bot.rules.stakes.moves import adjust, carry_over, finish_off, overrule, stake, start, stop, with_base
 
 
 def bet(action, tokens, face):
@@ -60,15 +61,30 @@ def test_finishing_off_goes_by_the_balance_and_gives_a_red_and_a_green(face, res
 
 
 def test_an_open_action_goes_on_with_a_full_pool_and_its_balance():
-    action = carry_over(bet(start(6, needed=5), 6, 5), 9)
+    action = with_base(carry_over(bet(start(6, needed=5), 6, 5)), 9)
     assert (action.scene, action.white, action.green, action.result) == (2, 9, 3, None)
     assert bet(action, 2, 9).ending is Ending.REACHED
 
 
 def test_a_goal_moves_by_the_scenes_own_balance():
-    action = stop(bet(carry_over(bet(start(6), 6, 9), 6), 3, 2))
+    action = stop(bet(with_base(carry_over(bet(start(6), 6, 9)), 6), 3, 2))
     assert (action.balance, goal_shift(action), goal_shift(action, harms=True)) == (4, -2, 2)
     assert [bearing(shift) for shift in (2, -2, 0)] == [Bearing.CLOSER, Bearing.FURTHER, Bearing.NO_USE]
+
+
+@pytest.mark.parametrize(("outcome", "won"), list(zip(Outcome, (-5, -3, 1, 3, 5), strict=True)))
+def test_an_overruled_stake_keeps_its_die_and_gets_the_outcomes_tokens(outcome, won):
+    action = overrule(bet(start(9), 5, 4), 0, outcome)
+    assert (action.bets[0].face, action.balance, action.white) == (4, won, 4)
+
+
+def test_a_scene_stays_over_when_a_correction_takes_its_success_away():
+    action = overrule(bet(start(9, needed=4), 4, 9), 0, Outcome.SUCCESS)
+    assert (action.ending, action.result) == (Ending.STOPPED, Result.PARTIAL_SUCCESS)
+
+
+def test_equipment_removes_the_failures_of_the_last_stake():
+    assert adjust(bet(start(3, one_shot=True), 3, 1), failures=3).result is Result.UNDECIDED
 
 
 def test_reserves_raise_the_base():
@@ -100,10 +116,10 @@ def test_removing_failures_never_gives_green(removed, balance):
         (lambda: adjust(start(5), successes=-1), "adjust-range"),
         (lambda: adjust(start(5), reserves=146), "white-range"),
         (lambda: adjust(start(5), failures=1), "no-red"),
-        (lambda: carry_over(start(5), 5), "still-running"),
-        (lambda: carry_over(stop(start(5, one_shot=True)), 5), "no-next-scene"),
-        (lambda: carry_over(finish_off(start(5)), 5), "no-next-scene"),
-        (lambda: carry_over(bet(start(5, needed=1), 1, 9), 5), "no-next-scene"),
+        (lambda: carry_over(start(5)), "still-running"),
+        (lambda: carry_over(stop(start(5, one_shot=True))), "no-next-scene"),
+        (lambda: carry_over(finish_off(start(5))), "no-next-scene"),
+        (lambda: carry_over(bet(start(5, needed=1), 1, 9)), "no-next-scene"),
     ],
 )
 def test_an_impossible_move_is_refused(move, code):

@@ -1,0 +1,30 @@
+"""A GM's call for an action."""
+
+from bot.game.service import Call, Game
+from bot.game.stakes.opening import open_scene
+from bot.game.stakes.terms import Order
+
+
+async def call_for_action(
+    game: Game,
+    call: Call,
+    character: str,
+    *,
+    attribute: str | None,
+    skill: str | None,
+    needed: int | None,
+    secret: bool,
+    goal: str | None,
+    one_shot: bool,
+) -> None:
+    """Post a card with a fresh pool, and ping the player, who chooses whatever the call leaves out."""
+    order = Order(
+        attribute=attribute,
+        skill=skill,
+        needed=needed,
+        secret=secret if secret or needed is not None else None,
+        one_shot=one_shot or None,
+        goal=goal,
+    )
+    async with game.write(call, gm=True) as table:
+        await open_scene(table, table.find(character), order)
