@@ -1,19 +1,27 @@
 """A character's sheet, worked out for showing."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bot.errors import Refusal
 from bot.game.condition import condition_of, hero_of
 from bot.game.fallathan.traits import trait_names
+from bot.game.rollkeep.resources import drama_left, uses_void
 from bot.game.service import Call, Game
 from bot.game.table import Table
 from bot.game.views import Condition
 from bot.rules.fallathan.checks import Check
 from bot.rules.fallathan.sheet import FallathanSheet
+from bot.rules.rollkeep.sheet import RollKeepSheet
 from bot.rules.sheets import SHEET_TYPES, Sheet
 from bot.rules.story import Status
 from bot.store.models import Character
+
+
+@dataclass(frozen=True)
+class Drama:
+    left: int
+    #: They are Void points.
+    void: bool
 
 
 @dataclass(frozen=True)
@@ -26,19 +34,22 @@ class SheetCard:
     condition: Condition
     #: In Fallathan, each trait's check as it would be rolled now.
     checks: dict[str, Check]
-    resources: dict[str, Any]
+    #: In roll-and-keep, what is left to spend.
+    drama: Drama | None
     #: A change that waits for a GM; only they and its player see it.
     proposed: Sheet | None
 
 
 def sheet_card(table: Table, character: Character, sheet: Sheet | None = None) -> SheetCard:
     """The card of a character's own sheet, or of one that was just read for them."""
-    checks = {}
+    checks, drama = {}, None
     proposed = character.proposed_sheet if sheet is None and (table.is_gm or table.owns(character)) else None
     sheet = sheet or table.sheet(character)
     if isinstance(sheet, FallathanSheet):
         hero = replace(hero_of(table, character), sheet=sheet)
         checks = {name: hero.modified(hero.trait_check(name)) for name in trait_names(sheet)}
+    elif isinstance(sheet, RollKeepSheet):
+        drama = Drama(drama_left(table, character, sheet), uses_void(table))
     return SheetCard(
         sheet=sheet,
         npc=character.npc,
@@ -47,7 +58,7 @@ def sheet_card(table: Table, character: Character, sheet: Sheet | None = None) -
         user_id=character.user_id,
         condition=condition_of(table, character, gm=table.is_gm),
         checks=checks,
-        resources=character.resources,
+        drama=drama,
         proposed=SHEET_TYPES[table.story.system].model_validate(proposed) if proposed else None,
     )
 

@@ -75,6 +75,16 @@ def _ranks(ranks: dict[str, int]) -> list[Markup]:
     return [spaced(name, bold(str(rank))) for name, rank in ranks.items()]
 
 
+def _drama(words: Words, card: SheetCard) -> Markup:
+    if card.drama is None:
+        return Markup()
+    ring = card.sheet.void if isinstance(card.sheet, RollKeepSheet) else None
+    return lines(
+        None if ring is None else words("rollkeep-card-ring", rank=ring),
+        words("rollkeep-card-void" if card.drama.void else "rollkeep-card-drama", count=card.drama.left),
+    )
+
+
 def _body(words: Words, card: SheetCard) -> list[Markup]:
     sheet = card.sheet
     if isinstance(sheet, FallathanSheet):
@@ -83,6 +93,7 @@ def _body(words: Words, card: SheetCard) -> list[Markup]:
     return [
         _section(words, "attributes", _ranks(attributes)),
         _section(words, "skills", _ranks(sheet.skills)),
+        _drama(words, card),
     ]
 
 

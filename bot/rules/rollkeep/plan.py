@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.rules.basics import Value
 from bot.rules.dice import MAX_DICE, Dice
 from bot.rules.rollkeep.pool import Pool, check_pool, within_ten_dice
-from bot.rules.rollkeep.profiles import Profile, RollKeepRules
+from bot.rules.rollkeep.profiles import Profile, Ruleset
 
 MAX_NUMBER = 10_000
 MAX_RAISES = 100
@@ -36,7 +36,7 @@ class Attempt:
 class Plan(Value):
     """A checked attempt, with the profile applied. `roll` and the odds take it."""
 
-    rules: RollKeepRules
+    rules: Ruleset
     #: The pool as asked for.
     asked: Pool
     #: What is rolled, after drama dice, the ten-dice rule and every bonus.
@@ -70,7 +70,7 @@ class Plan(Value):
         return Dice.of_pool(1, 1, explodes=self.drama_explodes, emphasis=False)
 
 
-def prepare(attempt: Attempt, rules: RollKeepRules, *, drama_left: int = 0, void: int | None = None) -> Plan:
+def prepare(attempt: Attempt, rules: Ruleset, *, drama_left: int = 0, void: int | None = None) -> Plan:
     """Check an attempt and apply the profile.
 
     `drama_left` is the character's drama dice, or Void points in `l5r4`; the caller deducts `Plan.drama`.
@@ -112,7 +112,7 @@ def check_dice_count(plan: Plan) -> None:
         raise Refusal("rollkeep-choice-too-wide", limit=MAX_CHOICE)
 
 
-def with_drama(pool: Pool, count: int, rules: RollKeepRules) -> Pool:
+def with_drama(pool: Pool, count: int, rules: Ruleset) -> Pool:
     if rules.profile is Profile.SEVENTH_SEA:
         return pool
     adds_kept = rules.profile is Profile.L5R4 or rules.drama_adds_kept
@@ -145,7 +145,7 @@ def _check_raises(attempt: Attempt, profile: Profile, void: int | None) -> int:
     return limit
 
 
-def _final_pool(attempt: Attempt, rules: RollKeepRules, explodes: bool) -> Pool:
+def _final_pool(attempt: Attempt, rules: Ruleset, explodes: bool) -> Pool:
     pool = within_ten_dice(with_drama(attempt.pool, attempt.drama, rules), rules.profile)
     free = attempt.free_raises * rules.raise_step if rules.profile is Profile.SEVENTH_SEA else 0
     return replace(
@@ -156,7 +156,7 @@ def _final_pool(attempt: Attempt, rules: RollKeepRules, explodes: bool) -> Pool:
     )
 
 
-def _final_target(attempt: Attempt, rules: RollKeepRules) -> int | None:
+def _final_target(attempt: Attempt, rules: Ruleset) -> int | None:
     if attempt.target is None:
         return None
     raised = attempt.target + attempt.raises * rules.raise_step

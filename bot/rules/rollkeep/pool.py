@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.errors import Refusal
 from bot.rules.dice import MAX_DICE, MAX_LENGTH, plain
-from bot.rules.rollkeep.profiles import Profile, RollKeepRules
+from bot.rules.rollkeep.profiles import Profile, Ruleset
 
 _TEN_DICE = 10
 #: How many rolled dice over ten make one kept die, and what each die is worth once the pool is 10z10.
@@ -35,7 +35,7 @@ class Pool:
         return f"{self.rolled}z{self.kept}{flags}" + (f"{self.bonus:+}" if self.bonus else "")
 
 
-def pool_for(trait: int, skill: int | None, rules: RollKeepRules) -> Pool:
+def pool_for(trait: int, skill: int | None, rules: Ruleset) -> Pool:
     """The pool of two ranks. A skill that the sheet lacks is 0; None is a roll of the trait alone."""
     kept = min(trait, skill or 0) if rules.profile is Profile.BASIC else trait
     least = rules.least_kept

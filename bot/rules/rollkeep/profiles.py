@@ -1,10 +1,8 @@
-"""The variants of roll-and-keep, and what a story may change in them."""
+"""The variants of roll-and-keep."""
 
 from enum import StrEnum
 
-from pydantic import Field
-
-from bot.rules.basics import Value
+from bot.rules.rollkeep.house import RollKeepRules
 
 
 class Profile(StrEnum):
@@ -13,15 +11,7 @@ class Profile(StrEnum):
     SEVENTH_SEA = "7thsea"
 
 
-class RollKeepRules(Value):
-    """A story's profile and its house numbers."""
+class Ruleset(RollKeepRules):
+    """A story's house numbers, with the profile that it was started in."""
 
     profile: Profile = Profile.BASIC
-    #: Whether tens explode, in a roll that does not say.
-    explode: bool = True
-    #: What a raise, or a free raise, is worth.
-    raise_step: int = Field(default=5, ge=1, le=100)
-    #: The fewest dice that a pool from a sheet rolls and keeps.
-    least_kept: int = Field(default=1, ge=1, le=10)
-    #: In `basic`, whether a drama die adds a kept die as well as a rolled one.
-    drama_adds_kept: bool = False

@@ -4,9 +4,9 @@ from bot.errors import Refusal
 from bot.i18n import Language, explain
 from bot.rules.rollkeep.plan import Attempt, prepare
 from bot.rules.rollkeep.pool import Pool, pool_for, read_pool
-from bot.rules.rollkeep.profiles import Profile, RollKeepRules
+from bot.rules.rollkeep.profiles import Profile, Ruleset
 
-BASIC, L5R, SEA = (RollKeepRules(profile=profile) for profile in Profile)
+BASIC, L5R, SEA = (Ruleset(profile=profile) for profile in Profile)
 
 
 def plan(pool, rules=BASIC, **options):
@@ -21,7 +21,7 @@ def plan(pool, rules=BASIC, **options):
         (2, 5, BASIC, "7z2"),
         (4, 0, BASIC, "4z1"),
         (0, 0, BASIC, "1z1"),
-        (4, 0, RollKeepRules(least_kept=2), "4z2"),
+        (4, 0, Ruleset(least_kept=2), "4z2"),
         (4, 3, L5R, "7z4"),
         (4, 3, SEA, "7z4"),
         (3, 0, L5R, "3z3u"),
@@ -69,7 +69,7 @@ def test_a_malformed_pool_is_refused_with_the_position(text, position):
 def test_a_raise_adds_the_house_step_to_the_target():
     raised = plan(Pool(7, 3), target=25, raises=3)
     assert (raised.base_target, raised.target) == (25, 40)
-    assert plan(Pool(7, 3), RollKeepRules(raise_step=10), target=25, raises=3).target == 55
+    assert plan(Pool(7, 3), Ruleset(raise_step=10), target=25, raises=3).target == 55
 
 
 @pytest.mark.parametrize(("rules", "target", "bonus"), [(BASIC, 15, 0), (L5R, 15, 0), (SEA, 20, 5)])
@@ -84,7 +84,7 @@ def test_only_7thsea_raises_an_unskilled_target(rules, target):
 
 
 def test_a_story_or_a_roll_can_turn_explosions_off():
-    calm = RollKeepRules(explode=False)
+    calm = Ruleset(explode=False)
     assert not plan(Pool(3, 2), calm).pool.explodes
     assert not plan(Pool(3, 2), explode=False).pool.explodes
     assert plan(Pool(3, 2), calm, explode=True).pool.explodes
@@ -94,7 +94,7 @@ def test_a_story_or_a_roll_can_turn_explosions_off():
     ("rules", "pool", "expected"),
     [
         (BASIC, "7z3", "8z3"),
-        (RollKeepRules(drama_adds_kept=True), "7z3", "8z4"),
+        (Ruleset(drama_adds_kept=True), "7z3", "8z4"),
         (L5R, "7z3", "8z4"),
         (L5R, "11z4", "10z6"),
     ],

@@ -8,10 +8,10 @@ from bot.rules.dice import spell_dice
 from bot.rules.rollkeep.odds import opposed_odds, raise_odds, total_odds
 from bot.rules.rollkeep.plan import Attempt, prepare
 from bot.rules.rollkeep.pool import Pool
-from bot.rules.rollkeep.profiles import Profile, RollKeepRules
+from bot.rules.rollkeep.profiles import Profile, Ruleset
 from bot.rules.rollkeep.result import Result, Winner, add_drama, choose, roll, settle, winner
 
-BASIC, L5R, SEA = (RollKeepRules(profile=profile) for profile in Profile)
+BASIC, L5R, SEA = (Ruleset(profile=profile) for profile in Profile)
 D10 = icepool.d10.explode(depth=11)
 
 
