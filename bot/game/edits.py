@@ -9,6 +9,9 @@ from bot.store.models import Post, PostVersion, Turn
 
 
 async def revise_post(table: Table, post: Post, text: str, *, read_again: bool = False) -> None:
+    if post.author_id is None:
+        # Its author has had it erased, and reading the thread again must not bring it back.
+        return
     # A link preview or a pin arrives as an edit with the same text.
     changed = text != post.text
     if changed:

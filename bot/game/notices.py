@@ -219,3 +219,10 @@ class Parked(Notice):
 
 class Undelivered(Notice):
     kind = "undelivered"
+
+
+class Note(Notice):
+    kind = "note"
+    character: str
+    author_id: int
+    text: str

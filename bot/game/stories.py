@@ -104,6 +104,7 @@ async def end_story(
         story = table.story
         story.epilogue = checked(epilogue) if epilogue else await get_draft(table, Form.EPILOGUE) or None
         story.ended_at, story.pause, story.paused_at = table.now, None, None
+        story.ended_by = call.user_id
         await close_turn(table)
         await drop_draft(table, Form.EPILOGUE)
         if story.epilogue:

@@ -89,6 +89,7 @@ def upgrade() -> None:
         sa.Column("paused_at", sa.DateTime(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("ended_by", sa.BigInteger(), nullable=True),
         sa.Column("epilogue", sa.Text(), nullable=True),
         sa.Column("alarm_at", sa.DateTime(), nullable=True),
         sa.Column("work_at", sa.DateTime(), nullable=True),

@@ -143,3 +143,10 @@ def _parked(notice: notices.Parked, scene: Scene) -> list[Outgoing]:
 @compose.register
 def _undelivered(notice: notices.Undelivered, scene: Scene) -> list[Outgoing]:
     return plain(scene.words("news-undelivered"), scene.signature)
+
+
+@compose.register
+def _note(notice: notices.Note, scene: Scene) -> list[Outgoing]:
+    heading = lines(scene.words("news-note", character=bold(notice.character)), scene.signature) + "\n"
+    first, *rest = split_prose(notice.text, MESSAGE_LIMIT - size(heading))
+    return [Outgoing(heading + first), *map(Outgoing, rest)]

@@ -72,6 +72,7 @@ class Story(Base):
     paused_at: Mapped[datetime | None]
     created_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
+    ended_by: Mapped[Snowflake | None]
     epilogue: Mapped[str | None]
 
     #: When the next reminder, deadline or other alarm falls due. It waits while `work_at` is set.

@@ -1,0 +1,15 @@
+command-privacy = soukromí
+    .about = Tvoje údaje
+command-privacy-export = export
+    .about = Stáhni si všechno, co o tobě bot uchovává
+command-privacy-delete = smazat
+    .about = Vymaž své texty a identifikátor ze všech příběhů
+command-note = vzkaz
+    .about = Vypravěč: pošli jednomu hráči soukromý vzkaz
+button-erase = Vymazat mé údaje
+reply-privacy-export = 📦 Tohle je všechno, co o tobě bot uchovává.
+reply-privacy-delete = Tím se ze **všech** příběhů nevratně vymažou tvé příspěvky, vyprávění, předvolby i identifikátor. Kostky, výsledky a deníky tvých postav zůstanou. Příběh bez dalšího vypravěče se pozastaví. Zprávy, které už jsou na Discordu, tam zůstanou.
+reply-privacy-deleted = Tvoje údaje jsou vymazané.
+reply-note = ✉️ Vzkaz pro postavu { $character } půjde soukromou zprávou. Pokud jsou vypnuté, počká ve `/schránka`.
+news-note = ✉️ Vzkaz od vypravěče, jen pro postavu { $character }
+error-no-player = { $character } nemá hráče, kterému by šlo napsat.

@@ -1,0 +1,15 @@
+command-privacy = privacy
+    .about = Your own data
+command-privacy-export = export
+    .about = Get all that the bot holds about you
+command-privacy-delete = delete
+    .about = Erase your text and your id from every story
+command-note = note
+    .about = GM: send one player a private note
+button-erase = Erase my data
+reply-privacy-export = 📦 This is all that the bot holds about you.
+reply-privacy-delete = This erases your posts, narrations, preferences and id from **every** story, and cannot be undone. Dice, outcomes and your characters' sheets stay. A story with no other GM pauses. Messages that are already on Discord stay there.
+reply-privacy-deleted = Your data has been erased.
+reply-note = ✉️ The note for { $character } goes by DM. If DMs are closed, it waits in their `/inbox`.
+news-note = ✉️ A note from the GM, for { $character } alone
+error-no-player = { $character } has no player to write to.

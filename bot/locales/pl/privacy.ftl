@@ -1,0 +1,15 @@
+command-privacy = prywatność
+    .about = Twoje dane
+command-privacy-export = eksport
+    .about = Pobierz wszystko, co bot o tobie przechowuje
+command-privacy-delete = usuń
+    .about = Usuń swoje teksty i identyfikator ze wszystkich opowieści
+command-note = liścik
+    .about = MG: wyślij jednej osobie prywatną wiadomość
+button-erase = Usuń moje dane
+reply-privacy-export = 📦 To wszystko, co bot o tobie przechowuje.
+reply-privacy-delete = To usunie twoje posty, narracje, preferencje i identyfikator ze **wszystkich** opowieści i nie da się tego cofnąć. Kości, wyniki i karty twoich postaci zostaną. Opowieść bez innego MG zostanie wstrzymana. Wiadomości, które już są na Discordzie, pozostaną tam.
+reply-privacy-deleted = Twoje dane zostały usunięte.
+reply-note = ✉️ Liścik dla postaci { $character } pójdzie prywatną wiadomością. Jeśli są zablokowane, poczeka w `/skrzynka`.
+news-note = ✉️ Liścik od MG, tylko dla postaci { $character }
+error-no-player = { $character } nie ma gracza, do którego można napisać.
