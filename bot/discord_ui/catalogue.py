@@ -70,7 +70,10 @@ def _describe(command: Slash) -> None:
         for child in command.commands:
             _describe(child)
         return
-    about = {each.name: _about(Language.EN, command, each.display_name) for each in command.parameters}
+    about = {
+        each.name: app_commands.locale_str(_about(Language.EN, command, each.display_name))
+        for each in command.parameters
+    }
     app_commands.describe(**about)(command)
     for choice in (choice for parameter in command.parameters for choice in parameter.choices):
         choice.name = translate(Language.EN, f"choice-{choice.value}")

@@ -102,7 +102,10 @@ def long_text(label: str, more: str, text: str, *, hint: str | None = None, fiel
     first, *rest = parts + [""] * (fields - len(parts))
     return [
         Field("text", label, first, hint, long=True, required=True),
-        *(Field(f"text{number}", more, part, long=True) for number, part in enumerate(rest, start=2)),
+        *(
+            Field(f"text{number}", f"{number}. {more}", part, long=True)
+            for number, part in enumerate(rest, start=2)
+        ),
     ]
 
 

@@ -51,7 +51,9 @@ class Words:
         digits = f"{float(chance) * 100:.2f}".rstrip("0").rstrip(".")
         if digits in ("0", "100") and 0 < chance < 1:
             digits = "<0.01" if digits == "0" else ">99.99"
-        return Markup((digits if self.language is Language.EN else digits.replace(".", ",")) + "%")
+        if self.language is not Language.EN:
+            digits = digits.replace(".", ",")
+        return Markup(digits + ("\u00a0%" if self.language is Language.CS else "%"))
 
     def length(self, length: Length | None) -> Markup:
         if length is None:

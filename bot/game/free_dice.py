@@ -36,7 +36,7 @@ def _read_options(text: str | None, expression: dice.Expression) -> list[str]:
     if not text:
         return []
     # A stronger separator lets the options hold commas.
-    separator = next((mark for mark in "|;\n" if mark in text), ",")
+    separator = next((mark for mark in ";|" if mark in text), ",")
     options = [option.strip() for option in text.split(separator) if option.strip()]
     least, most = dice.bounds(expression)
     if most is None or most - least + 1 != len(options) or len(options) > MAX_OPTIONS:

@@ -79,16 +79,14 @@ async def _hear_new(table: Table, message: Heard, sent_at: datetime) -> Post | N
 
 def _speakers(table: Table, message: Heard, sent_at: datetime) -> tuple[Character | None, Character | None]:
     """The author's character that the message names at its start, and their default one."""
-    own = [
-        each
-        for each in table.played_by(message.author_id)
-        if each.status is Status.ACTIVE and each.played_since <= sent_at
-    ]
+    own = [each for each in table.played_by(message.author_id) if each.played_since <= sent_at]
     typed = fold(prefix[1]) if (prefix := _SPEAKER.match(message.text)) else None
     named = [each for each in own if typed == fold(each.name)] or [
         each for each in own if typed in fold(each.name).split()
     ]
-    return named[0] if len(named) == 1 else None, next(iter(own), None)
+    # Someone whose character has died is a spectator, unless they name it.
+    living = (each for each in own if each.status is not Status.DEAD)
+    return named[0] if len(named) == 1 else None, next(living, None)
 
 
 async def _turn_at(table: Table, moment: datetime) -> Turn | None:

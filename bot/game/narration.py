@@ -60,7 +60,10 @@ async def narrate_with_messages(game: Game, call: Call, run: Sequence[Heard]) ->
         for message in run:
             await hear_in(table, message, narration=True)
         ids = {message.id for message in run}
-        parts = [post for post in table.posts if post.origin_id in ids and post.character_id is None]
+        parts = [post for post in table.posts if post.origin_id in ids]
+        for post in parts:
+            # A GM who also plays a character has said what these are.
+            post.character_id = post.declaration = None
         if not parts:
             raise Refusal("message-not-in-turn")
         text = "\n\n".join(post.text for post in parts if post.text)

@@ -14,6 +14,9 @@ from bot.text import clip
 
 MAX_RULES_BYTES = 100_000
 
+_KEYS = re.compile(r"^[^=#\n]+", re.MULTILINE)
+_WORD = re.compile(r"\"[^\"]*\"|'[^']*'|[\w-]+")
+
 
 def read_rules(source: bytes, system: System) -> HouseRules:
     """Read a rules file. What it leaves out takes the default."""
@@ -31,12 +34,21 @@ def write_rules(rules: HouseRules) -> str:
 def _parse(source: bytes) -> dict[str, Any]:
     try:
         text = source.decode("utf-16" if source[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        return tomllib.loads(text)
+        return tomllib.loads(_with_keys_quoted(text))
     except (UnicodeDecodeError, RecursionError):
         raise Refusal("rules-not-text") from None
     except ValueError as error:
         line = re.search(r"line (\d+)", str(error))
         raise Refusal("rules-syntax", line=int(line[1]) if line else len(text.splitlines())) from None
+
+
+def _with_keys_quoted(text: str) -> str:
+    """TOML wants quotes round a key such as Zwinność, which nobody would think to type."""
+
+    def quoted(word: re.Match[str]) -> str:
+        return word[0] if word[0].isascii() or word[0][0] in "\"'" else f'"{word[0]}"'
+
+    return _KEYS.sub(lambda keys: _WORD.sub(quoted, keys[0]), text)
 
 
 def _merged(defaults: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:

@@ -10,8 +10,10 @@ Every method that acts is a coroutine and one step. The scenario's own steps are
 constructor and the transcript in `stage`; here is the rest of what can happen on a server.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
@@ -89,6 +91,20 @@ class Sandbox(Steps):
             stored = self._stored(message)
             stored.embeds = [{"type": "link", "title": "Preview", "url": "https://example.org/"}]
             self.env.backend.announce_message_update(stored)
+        return step.messages
+
+    async def press(
+        self, user: str, custom_id: str, values: Sequence[str] = (), where: str = STORY
+    ) -> Messages:
+        """Use a control by its custom id, shown or not. `values` are a menu's choices, or a form's text."""
+        async with self._step(user) as step:
+            actor, channel = self._enter(step, user, self.server.channel_for(user, where))
+            newest = [
+                each for each in self.env.backend.messages[channel.id].values() if not each.is_ephemeral
+            ][-1]
+            text = [{"type": 4, "custom_id": "text", "value": value} for value in values]
+            data = {"custom_id": custom_id, "component_type": 2, "values": list(values), "components": text}
+            step.interaction = await _component_interaction(actor, newest, data)
         return step.messages
 
     async def repeat(self, *, answerable: bool = False) -> Messages:

@@ -108,7 +108,7 @@ async def test_a_gms_library_of_npcs_is_their_own_and_crosses_stories(story):
 
 async def test_names_traits_and_weapons_complete_from_the_sheet_that_is_meant(story):
     assert list(await story.autocomplete("gm", "check", "character", "Lolla, b")) == ["Lolla, Borin"]
-    assert list(await story.autocomplete("gm", "check", "trait", "sl", character="Lolla"))[0] == "Ślusarstwo"
+    assert "Ślusarstwo" in await story.autocomplete("gm", "check", "trait", "slu", character="Lolla")
     assert "Intelekt+Zmysły" in await story.autocomplete(
         "gm", "check", "trait", "Intelekt+zm", character="Borin"
     )

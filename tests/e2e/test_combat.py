@@ -22,7 +22,7 @@ async def next_turn(box):
 
 
 async def test_a_missed_attack_rolls_the_dodge_and_no_damage(story):
-    assert "a miss" in (await attack(story, 90, 80)).public.text
+    assert "A miss" in (await attack(story, 90, 80)).public.text
     assert await chain(story) == [("hit", "Lolla"), ("dodge", "Strażnik")]
     assert (await live_turn(story))["kind"] == "combat"
 

@@ -61,7 +61,7 @@ async def test_a_line_has_the_nc_a_link_the_suggestion_and_its_exact_chance(stor
 
 async def test_the_suggestion_is_the_attack_else_the_skill_else_the_attribute_with_its_advantages(story):
     for nc, suggestion in [
-        ("rozglądam się, Zmysły, Dobry wzrok", "Zmysły 68 · Dobry wzrok +10"),
+        ("rozglądam się, Zmysły, Dobry wzrok", "Zmysły 68 (Dobry wzrok +10)"),
         ("nasłuchuję (Elfie zmysły)", "Zmysły 63"),
         ("na Krzepie, Zastraszanie", "Zastraszanie (Krzepa) 32"),
         ("rzut na Zwinność", "a skill may fit better: Ślusarstwo"),

@@ -40,7 +40,7 @@ async def test_the_longest_input_fits_discords_limits(story):
         await story.slash(
             "gm", "attack", attacker="Lolla", target="Borin, Strażnik", modifier=1, reason=stars
         ),
-        await story.slash("gm", "rolls overrule", number="1", outcome="critical_success", reason=stars),
+        await story.slash("gm", "rolls overrule", number="1", outcome="minimal_success", reason=stars),
         await story.slash("gm", "roll", dice="k19", question=stars, options=";".join([stars] * 19)),
         await story.slash("gm", "roll", dice="400d100"),
         await story.slash("ann", "declare", text="*" * 1500),
@@ -51,5 +51,5 @@ async def test_the_longest_input_fits_discords_limits(story):
         ],
         await story.slash("ann", "character show"),
     ]
-    assert all(messages and not messages.text.startswith("⚠️") for messages in steps)
+    assert [messages.text for messages in steps if not messages or messages.text.startswith("⚠️")] == []
     assert "limit is 1,500" in (await story.slash("ann", "declare", text="*" * 1501)).text

@@ -161,3 +161,11 @@ async def test_a_whole_story_is_played_without_the_message_content_intent(databa
         assert turn["narration"] == "A locked door."
         assert [roll["trait"] for roll in turn["rolls"]] == ["Ślusarstwo", "Krzepa"]
         assert "Message Content" in (await box.slash("gm", "setup")).text
+
+
+async def test_a_benched_character_still_posts_and_a_dead_one_only_by_name(story):
+    await story.slash("gm", "character status", character="Lolla", status="benched")
+    await story.slash("gm", "character status", character="Borin", status="dead")
+    for user, text in (("ann", "She is back."), ("bob", "good luck, all"), ("bob", "Borin: Avenge me.")):
+        await story.say(user, text)
+    assert [post["text"] for post in await posts(story)] == ["She is back.", "Borin: Avenge me."]

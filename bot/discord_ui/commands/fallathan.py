@@ -65,6 +65,7 @@ async def attack(
     target: CharacterNames,
     weapon: WeaponNames | None = None,
     skill: SkillName | None = None,
+    attribute: AttributeName | None = None,
     modifier: int = 0,
     reason: str | None = None,
     using: QualityNames | None = None,
@@ -89,6 +90,7 @@ async def attack(
     order = AttackOrder(
         weapon=weapon,
         skill=skill,
+        attribute=attribute,
         modifier=modifier,
         reason=reason,
         using=using,

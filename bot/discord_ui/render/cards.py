@@ -9,7 +9,6 @@ from bot.discord_ui.markup import (
     Markup,
     bar,
     bold,
-    code,
     dots,
     join,
     lines,
@@ -17,7 +16,6 @@ from bot.discord_ui.markup import (
     small,
     spaced,
     timestamp,
-    when,
 )
 from bot.discord_ui.outgoing import Colour, Outgoing
 from bot.discord_ui.render.compose import Scene, compose
@@ -106,8 +104,10 @@ def _clock(words: Words, card: Card) -> Markup:
         return words("card-prologue-help")
     if card.state is TurnState.RESOLVING:
         return words("card-resolving")
-    return (
-        words("card-deadline", deadline=when(card.deadline)) if card.deadline else words("card-no-deadline")
+    if card.deadline is None:
+        return words("card-no-deadline")
+    return lines(
+        words("card-deadline", deadline=timestamp(card.deadline, "R")), small(timestamp(card.deadline))
     )
 
 
@@ -127,12 +127,8 @@ def _head(words: Words, card: Card) -> Markup:
 
 def _proof(words: Words, card: Card) -> Markup:
     if card.seed is None or card.public_rolls is None:
-        return small(words("card-commitment", commitment=code(card.commitment)))
-    return small(
-        words(
-            "card-revealed", commitment=code(card.commitment), seed=code(card.seed), rolls=card.public_rolls
-        )
-    )
+        return small(words("card-commitment", commitment=card.commitment))
+    return small(words("card-revealed", commitment=card.commitment, seed=card.seed, rolls=card.public_rolls))
 
 
 def _colour(card: Card) -> int:
@@ -156,7 +152,7 @@ def card_embed(words: Words, card: Card) -> discord.Embed:
     seats = fit([_seat(words, seat) for seat in card.seats], room - size(goals), more)
     return discord.Embed(
         title=dots(title, words("card-combat") if card.combat else None)[:256],
-        description=lines(join("\n\n", (head, seats, goals)), proof),
+        description=join("\n\n", (head, seats, goals, proof)),
         colour=_colour(card),
     )
 

@@ -95,23 +95,25 @@ def _check(words: Words, action: ActionView) -> Markup:
     return lines(*parts, _ruling(words, action))
 
 
-def _link(words: Words, roll: RollView, *, several_targets: bool) -> Markup:
-    """One roll of an attack's chain."""
+def _row(words: Words, roll: RollView, *what: str | None) -> Markup:
+    """One roll among several, with its numbers in small print."""
     check = _check_of(roll)
-    whose = f"({roll.character})" if several_targets and roll.kind in ("dodge", "defence") else None
-    head = spaced(roll_number(roll), words(f"roll-kind.{roll.kind}"), whose, outcome_text(words, roll))
+    head = spaced(roll_number(roll), *what, outcome_text(words, roll))
     if check is None:
         return dots(head, _dice(words, roll))
-    value = spaced(roll.trait, with_minus(check.value))
-    return lines(
-        head, small(dots(_dice(words, roll), value, _modifiers(words, roll), words.percent(check.chance)))
-    )
+    value = spaced(roll.trait, str(check.base), _modifiers(words, roll))
+    return lines(head, small(dots(_dice(words, roll), value, words.percent(check.chance))))
+
+
+def _link(words: Words, roll: RollView, *, several_targets: bool) -> Markup:
+    whose = f"({roll.character})" if several_targets and roll.kind in ("dodge", "defence") else None
+    return _row(words, roll, words(f"roll-kind.{roll.kind}"), whose)
 
 
 def _impact(words: Words, impact: Impact) -> Markup:
     target = bold(impact.target)
     if not impact.landed:
-        return words("impact-dodged" if impact.dodged else "impact-missed", target=target)
+        return words("impact-dodged", target=target) if impact.dodged else words("impact-missed")
     if impact.effect:
         return words(
             "impact-effect" if impact.effect_laid else "impact-no-effect", target=target, effect=impact.effect
@@ -130,7 +132,7 @@ def _attack(words: Words, action: ActionView) -> Markup:
     return lines(
         dots(spaced("⚔️", bold(action.character or ""), "→", targets), weapons, _reason(action)),
         *(_link(words, roll, several_targets=len(impacts) > 1) for roll in action.rolls),
-        *(_impact(words, impact) for impact in impacts if not action.void_reason),
+        *dict.fromkeys(_impact(words, impact) for impact in impacts if not action.void_reason),
         _ruling(words, action),
     )
 
@@ -140,15 +142,9 @@ def _initiative(words: Words, action: ActionView) -> Markup:
     # A hidden roll has no place among the public ones.
     ranked = sorted(action.rolls, key=lambda roll: roll.detail.get("place", len(action.rolls) + 1))
     rows = [
-        dots(
-            spaced(
-                bold(f"{place}.") if (place := roll.detail.get("place")) else "🕶️", bold(roll.character or "")
-            ),
-            outcome_text(words, roll),
-            _dice(words, roll),
-            _modifiers(words, roll),
-            roll_number(roll),
-        )
+        _row(words, roll, bold(f"{place}. {roll.character}"))
+        if (place := roll.detail.get("place"))
+        else _row(words, roll, "🕶️", roll.character)
         for roll in ranked
     ]
     return lines(words("roll-initiative"), *rows)

@@ -69,7 +69,8 @@ def prepare_attack(
     weapons = (
         spells[:1] if spells and order.effect and not order.weapon else find_weapons(hero.sheet, order.weapon)
     )
-    skill = read_check(table, hero, order.skill, order.attribute, force=order.force) if order.skill else None
+    hit_with = order.skill or order.attribute
+    skill = read_check(table, hero, hit_with, order.attribute, force=order.force) if hit_with else None
     hit = combat.hit_check(
         hero,
         weapons,

@@ -92,7 +92,7 @@ def _label(check: Check, intent: Intent) -> str:
     using = [
         f"{each.reason} {signed(each.amount)}" for each in check.modifiers if each.reason in intent.using
     ]
-    return " · ".join([f"{name} {with_minus(check.value)}", *using])
+    return f"{name} {with_minus(check.value)}" + (f" ({', '.join(using)})" if using else "")
 
 
 class FallathanPlay(Play):

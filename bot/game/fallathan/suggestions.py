@@ -6,11 +6,12 @@ from bot.game.desk.state import Intent
 from bot.game.fallathan.traits import WEAPON_CLASSES
 from bot.game.table import Table
 from bot.i18n import Language
-from bot.reading.declarations import Branch, Vocabulary, read_declaration
+from bot.reading.declarations import Branch, Vocabulary, read_declaration, read_post
 from bot.rules.fallathan import combat
 from bot.rules.fallathan.checks import Check
 from bot.rules.fallathan.hero import Hero, fits, same_trait
 from bot.rules.fallathan.sheet import WeaponKind
+from bot.rules.story import PostSource
 from bot.store.models import Character
 
 
@@ -67,7 +68,8 @@ def better_skill(table: Table, character: Character, check: Check) -> str | None
         return None
     skills = Vocabulary(skills=tuple(hero.sheet.skills))
     for post in standing_posts(table.posts, character.id):
-        if spoken_of := read_declaration(post.text, skills).traits:
+        prose = "" if post.source is PostSource.DECLARE else read_post(post.text, skills).prose
+        if spoken_of := read_declaration(prose, skills).traits:
             return spoken_of[0]
     rivals = [
         hero.skill_check(name, check.trait)

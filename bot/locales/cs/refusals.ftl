@@ -9,7 +9,7 @@ error-text-too-long = Limit znaků je { $limit } a tento text jich má { $length
 error-too-long-for-form = Tohle se do formuláře nevejde. Pošli to jako soubor přes `/postava nahrát`.
 error-file-too-large =
     Soubor je moc velký. Limit je { $kilobytes ->
-        [1000] 1 MB
+        [1048] 1 MB
        *[other] { $kilobytes } kB
     }.
 error-file-unreadable = Discord ten soubor nevydal. Přilož ho znovu.
@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Možná hledáš: { $options }.
     }
 error-name-ambiguous = „{ $typed }“ sedí na víc možností. Kterou myslíš: { $options }?
-error-name-taken = Jméno { $name } už je v tomto příběhu obsazené. Zvol jiné, nebo uprav to, co ho nese.
+error-name-taken = Jméno $name je v tomto příběhu už obsazené. Vyber jiné.
 
 error-no-story = Tady žádný příběh není. Použij to v jeho vlákně, nebo založ nový přes `/příběh nový`.
 error-story-exists = V tomto vlákně už příběh je. Nový založ v jiném.
@@ -75,7 +75,7 @@ error-narration-in-messages = Toto vyprávění tvoří vlastní zprávy vyprav�
 error-undo-too-late = V novém kole už je příspěvek nebo hod, takže vyprávění nejde vzít zpět. Text změníš přes `/kolo upravit`.
 error-turn-unknown = Kolo { $turn } neexistuje. Příběh je v kole { $live }.
 error-not-your-message = Tohle jde jen u tvé vlastní zprávy.
-error-message-not-in-turn = Tuto zprávu nejde použít: je z dřívějšího kola, nebo je to příspěvek postavy.
+error-message-not-in-turn = Tahle zpráva je z dřívějšího kola, takže ji nejde použít.
 error-not-a-post = Tato zpráva se jako příspěvek nepočítá.
 
 error-no-character = V tomto příběhu nemáš postavu. Přidej se přes `/postava nová` nebo `/postava nahrát`.

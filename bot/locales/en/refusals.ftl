@@ -6,10 +6,10 @@ error-out-of-range = { $value } is out of range. Give a number from { $least } t
 error-not-a-number = “{ $typed }” is not a whole number.
 error-text-empty = The text is empty. Write something first.
 error-text-too-long = That text has { $length } characters, and the limit is { $limit }.
-error-too-long-for-form = That is too long for a form. Send it as a file with `/character import`.
+error-too-long-for-form = That is too long for a form. Use `/character import` or `/npc import` for a sheet, and `/turn npcs` for actions.
 error-file-too-large =
     That file is too large. The limit is { $kilobytes ->
-        [1000] 1 MB
+        [1048] 1 MB
        *[other] { $kilobytes } kB
     }.
 error-file-unreadable = Discord did not hand over that file. Attach it again.
@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Did you mean: { $options }?
     }
 error-name-ambiguous = “{ $typed }” fits several. Which one do you mean: { $options }?
-error-name-taken = The name { $name } is taken in this story. Choose another, or edit the one that has it.
+error-name-taken = The name $name is taken in this story. Choose another.
 
 error-no-story = There is no story here. Use this in a story's thread, or start one with `/story new`.
 error-story-exists = This thread already holds a story. Start the new one in another thread.
@@ -75,7 +75,7 @@ error-narration-in-messages = This narration is made of a GM's own messages. Edi
 error-undo-too-late = The new turn already has a post or a roll, so its narration cannot be undone. `/turn edit` can still change the text.
 error-turn-unknown = There is no turn { $turn }. The story is at turn { $live }.
 error-not-your-message = That works only on your own message.
-error-message-not-in-turn = That message cannot be used: it is from an earlier turn, or is a character's post.
+error-message-not-in-turn = That message is from an earlier turn, so it cannot be used.
 error-not-a-post = That message is not counted as a post.
 
 error-no-character = You have no character in this story. Join with `/character new` or `/character import`.
@@ -104,12 +104,12 @@ error-npc-sheet-hidden = { $character } is an NPC, and only GMs see its sheet.
 error-library-full = Your library holds its limit of { $limit } NPCs. Delete one with `/npc forget`.
 
 error-gm-rolls-here = In this story the GM rolls the checks. Write what you do in your NC.
-error-gm-only-options = You may roll a plain check for your own character. A modifier, an opponent, secrecy, `auto` and `force` are for the GM.
+error-gm-only-options = You may roll a plain check, and only for your own character. All other options but `attribute`, `using`, `goal` and `reason` are for the GM.
 error-modifier-range = A modifier runs from −{ $limit } to +{ $limit }, and { $value } is past that.
-error-trait-unknown = The sheet of { $character } has no “{ $typed }”. Did you mean: { $options }? For a skill that the sheet lacks, also give `attribute`.
+error-trait-unknown = { $character }'s sheet has no “{ $typed }”. Did you mean: { $options }? For a skill that the sheet lacks, also give `attribute`.
 error-trait-blocked = { $character } cannot use { $trait } because of a flaw: { $flaw }
 error-ability-missing = { $character } has no Możliwość “{ $ability }” to roll, so no die is rolled.
-error-attribute-missing = This roll needs { $attribute }, which the sheet of { $character } lacks. Add it to the sheet.
+error-attribute-missing = This roll needs { $attribute }, which { $character }'s sheet lacks. Add it to the sheet.
 error-attribute-needs-skill = { $trait } is not a skill, so it takes no other attribute. Leave `attribute` out.
 error-attribute-not-of-skill = { $trait } is rolled on: { $options }. For another attribute, add `force`.
 error-no-action-left =
@@ -135,7 +135,7 @@ error-attack-in-the-open = An attack cannot be hidden or automatic.
 error-effect-unnamed = Give the effect a name, in the option `effect`.
 error-too-many-effects = { $character } already has the limit of { $limit } effects.
 error-too-many-wounds = { $character } already has the limit of { $limit } wounds.
-error-graze-is-no-wound = A graze is no wound. Choose light, serious or critical.
+error-graze-is-no-wound = A graze is not a wound. Choose light, serious or critical.
 error-no-such-wound = { $character } has no such wound.
 error-no-fresh-wound = { $character } has no such wound from this turn. For an older one, use `/wound heal` and `/wound add`.
 error-goal-hidden = A hidden roll cannot count for a goal, because the players would see it move.
@@ -145,7 +145,7 @@ error-goal-over =
        *[failed] has run out of turns
     }.
 error-too-many-goals = A story can have at most { $limit } goals.
-error-options-do-not-fit = { $dice } does not have exactly one result for each option, and you gave { $count }. Use `k$count`, or change the list.
+error-options-do-not-fit = { $dice } does not have exactly one result for each option, and you gave { $count }. Use `k{ $count }`, or change the list.
 error-roll-unknown = Turn { $turn } has no roll “{ $number }”. `/rolls log` shows the numbers.
 error-roll-void = That roll has already been voided.
 error-roll-not-hidden = That roll is not hidden.
@@ -155,9 +155,9 @@ error-overrule-needs-dice = That outcome needs further dice, and its turn is clo
 
 error-desk-nothing-to-roll = There is nothing left to roll. Narrate, or give a line a roll.
 error-desk-undecided = Nothing is ready to roll. Pick a branch or a target for: { $characters }.
-error-desk-line = No die was rolled. Change or skip the line of { $character }:
-error-desk-line-rolled = The action of { $character } has been rolled. To change it, use `/rolls void` first.
-error-desk-no-branches = The NC of { $character } has no branches.
+error-desk-line = No die was rolled. Change or skip { $character }'s line:
+error-desk-line-rolled = { $character }'s action has been rolled. To change it, use `/rolls void` first.
+error-desk-no-branches = { $character }'s NC has no branches.
 error-desk-no-roll = Choose a roll for { $character } first.
 error-npc-line = Nothing was saved. Line { $line }:
 error-npc-line-form = Start it with an NPC's name and a colon, as in `Guard: attacks Lolla`.

@@ -11,7 +11,7 @@ reply-rules-saved = ✅ The house rules are saved, and count from the next roll.
 rules-file-header =
     House rules: defaults for what the game's own text leaves open. They are not canon.
     A key that is left out takes its default.
-reply-accepted = ✅ The late post of { $character } counts.
+reply-accepted = ✅ { $character }'s late post counts.
 reply-order = The order of posting is now: { $characters }.
 reply-no-order = Players now post in any order.
 reply-all-rolled = 🎲 Everything is rolled.
@@ -99,7 +99,7 @@ sheet-secret = 🕶️ secret
 sheet-skipped-rows = ⚠️ These were not understood, and are not on the sheet:
 sheet-skipped-row = Line { $line }: { $text }
 
-nc-read = 📝 The NC of { $character }:
+nc-read = 📝 { $character }'s NC:
 nc-none = { $character } has no NC in this turn. End a post with `NC: …`, or use `/declare`.
 nc-attack = ⚔️ attack
 nc-no-roll = No roll is suggested. The GM decides.
@@ -114,10 +114,10 @@ setting =
     .turn_length = Turn length
     .reminders = Reminders before the deadline
     .skip_days = Days that do not count
-    .deadline_hour = Hour of deadlines
+    .deadline_hour = Deadline time
     .difficulty = Difficulty
     .action_limit = Actions a turn
-    .max_players = Most players
+    .max_players = Player limit
     .canon = Canonical
     .approval = Approval in the prologue
     .players_roll = Players roll their own checks

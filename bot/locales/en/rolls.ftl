@@ -18,7 +18,7 @@ correction =
     .voided = The GM has voided a roll of turn { $turn }
     .overruled = The GM has overruled a roll of turn { $turn }
     .revealed = The GM reveals a hidden roll of turn { $turn }
-log-empty = No rolls fit.
+log-empty = No rolls match.
 log-older = Older ones not shown: { $count }. Pick a `turn` to see them.
 
 roll-kind =
@@ -60,7 +60,7 @@ grade =
     .light = light wound
     .serious = serious wound
     .critical = critical wound
-impact-missed = 💨 { $target }: a miss
+impact-missed = 💨 A miss
 impact-dodged = 💨 { $target } dodges
 impact-hit = 🎯 { $target } is hit
 impact-wound = { $icon } { $target }: { $grade }

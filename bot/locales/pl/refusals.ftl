@@ -6,10 +6,10 @@ error-out-of-range = { $value } jest poza zakresem. Podaj liczbę od { $least } 
 error-not-a-number = „{ $typed }” nie jest liczbą całkowitą.
 error-text-empty = Tekst jest pusty. Najpierw coś napisz.
 error-text-too-long = Limit znaków to { $limit }, a ten tekst ma ich { $length }.
-error-too-long-for-form = To się nie mieści w formularzu. Wyślij plik przez `/postać wczytaj`.
+error-too-long-for-form = To się nie mieści w formularzu. Kartę wyślij przez `/postać wczytaj` lub `/npc wczytaj`, a akcje przez `/tura npc`.
 error-file-too-large =
     Ten plik jest za duży. Limit to { $kilobytes ->
-        [1000] 1 MB
+        [1048] 1 MB
        *[other] { $kilobytes } kB
     }.
 error-file-unreadable = Discord nie udostępnił tego pliku. Załącz go ponownie.
@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Czy chodzi o: { $options }?
     }
 error-name-ambiguous = „{ $typed }” pasuje do kilku nazw. O którą chodzi: { $options }?
-error-name-taken = Nazwa { $name } jest już zajęta w tej opowieści. Wybierz inną albo edytuj istniejącą.
+error-name-taken = Nazwa $name jest już zajęta w tej opowieści. Wybierz inną.
 
 error-no-story = Tu nie ma opowieści. Użyj tego w jej wątku albo załóż nową przez `/opowieść nowa`.
 error-story-exists = W tym wątku jest już opowieść. Nową załóż w innym.
@@ -37,7 +37,7 @@ error-story-ended = Ta opowieść się zakończyła. Możesz ją pobrać przez `
 error-no-place-for-story = Opowieść potrzebuje wątku. Użyj tego w wątku lub na kanale tekstowym albo wskaż `forum`.
 error-bot-lacks = Botowi brakuje tam uprawnienia: { $permissions }. Poproś o nie administratora serwera; resztę sprawdzi `/konfiguracja`.
 error-you-lack = Brakuje ci tam uprawnienia: { $permissions }. Poproś administratora serwera albo użyj istniejącego wątku.
-error-profile-needs-rollkeep = Profile ma tylko roll-and-keep. Wybierz ten system albo pomiń `profil`.
+error-profile-needs-rollkeep = Profile są tylko w roll-and-keep. Wybierz ten system albo pomiń `profil`.
 error-wrong-system =
     Ta opowieść używa { $system ->
         [fallathan] Kronik Fallathanu, gdzie rzuca się przez `/test` i `/atak`
@@ -71,11 +71,11 @@ error-already-extended = Ta tura została już przedłużona. Więcej czasu da `
 error-deadline-earlier = To wcześniej niż obecny termin. Podaj późniejszą datę albo zamknij odpisy przez `/tura zamknij`.
 error-no-late-post = { $character } nie ma w tej turze spóźnionego posta do uznania.
 error-no-narration = Nie ma jeszcze narracji. Napisz ją przez `/narracja`.
-error-narration-in-messages = Ta narracja składa się z wiadomości MG. Wystarczy edytować je same.
+error-narration-in-messages = Ta narracja składa się z wiadomości MG. Wystarczy je edytować.
 error-undo-too-late = W nowej turze jest już post lub rzut, więc narracji nie można cofnąć. Treść zmienisz przez `/tura edytuj`.
 error-turn-unknown = Nie ma tury { $turn }. Trwa tura { $live }.
 error-not-your-message = To działa tylko na twojej własnej wiadomości.
-error-message-not-in-turn = Tej wiadomości nie można użyć: pochodzi z wcześniejszej tury albo jest postem postaci.
+error-message-not-in-turn = Ta wiadomość pochodzi z wcześniejszej tury, więc nie można jej użyć.
 error-not-a-post = Ta wiadomość nie jest liczona jako post.
 
 error-no-character = Nie masz postaci w tej opowieści. Dołącz przez `/postać nowa` lub `/postać wczytaj`.
@@ -95,7 +95,7 @@ error-too-many-characters = Limit postaci graczy w opowieści to { $limit }.
 error-nothing-to-approve = Nic tu nie czeka na zatwierdzenie.
 error-several-waiting = Czeka kilka postaci. O którą chodzi: { $characters }?
 error-is-npc = { $character } to NPC, a to dotyczy postaci graczy.
-error-not-an-npc = { $character } to postać gracza. Do nich służy `/postać status`.
+error-not-an-npc = { $character } to postać gracza. Użyj `/postać status`.
 error-no-npcs = Nie ma NPC, którzy mogliby działać. Dodasz ich przez `/npc nowy`.
 error-too-many-npcs = Limit NPC w opowieści to { $limit }. Usuń część przez `/npc usuń`.
 error-npc-secret = { $character } to ukryty NPC, a to by go zdradziło. Najpierw użyj `/npc ujawnij`.
@@ -104,7 +104,7 @@ error-npc-sheet-hidden = { $character } to NPC; jego kartę widzą tylko MG.
 error-library-full = Twoja biblioteka osiągnęła limit { $limit } NPC. Usuń kogoś przez `/npc zapomnij`.
 
 error-gm-rolls-here = W tej opowieści testy wykonuje MG. Napisz w NC, co robisz.
-error-gm-only-options = Możesz wykonać zwykły test własnej postaci. Modyfikator, przeciwnik, ukrycie, automatyczny sukces i wymuszenie należą do MG.
+error-gm-only-options = Możesz wykonać zwykły test, i tylko własnej postaci. Opcje inne niż `atrybut`, `zalety_i_wady`, `cel_drużyny` i `powód` należą do MG.
 error-modifier-range = Modyfikator mieści się między −{ $limit } a +{ $limit }, a { $value } wykracza poza ten zakres.
 error-trait-unknown = Na karcie postaci { $character } nie ma „{ $typed }”. Czy chodzi o: { $options }? Dla Umiejętności spoza karty podaj też `atrybut`.
 error-trait-blocked = { $character } nie może użyć: { $trait }. Blokuje to Wada: { $flaw }
@@ -129,8 +129,8 @@ error-target-gone = Celu ({ $character }) nie ma już w opowieści.
 error-weapon-pair = Tych broni nie da się użyć razem: { $weapons }. Obie muszą być jednoręczne, do walki wręcz, a jedna z nich mała.
 error-attack-in-the-open = Atak nie może być ukryty ani automatyczny.
 error-effect-unnamed = Nazwij efekt w opcji `efekt`.
-error-too-many-effects = { $character } ma już limit efektów: { $limit }.
-error-too-many-wounds = { $character } ma już limit ran: { $limit }.
+error-too-many-effects = { $character } nie może mieć więcej efektów (limit: { $limit }).
+error-too-many-wounds = { $character } nie może mieć więcej ran (limit: { $limit }).
 error-graze-is-no-wound = Draśnięcie nie jest raną. Wybierz lekką, poważną lub krytyczną.
 error-no-such-wound = { $character } nie ma takiej rany.
 error-no-fresh-wound = { $character } nie ma takiej rany z tej tury. Starszą zmienisz przez `/rana ulecz` i `/rana dodaj`.
@@ -141,7 +141,7 @@ error-goal-over =
        *[failed] przepadł, bo skończyły się tury
     }.
 error-too-many-goals = Limit celów w opowieści to { $limit }.
-error-options-do-not-fit = { $dice } nie daje dokładnie jednego wyniku na każdą opcję, a opcji jest { $count }. Użyj `k$count` albo zmień listę.
+error-options-do-not-fit = { $dice } nie daje dokładnie jednego wyniku na każdą opcję, a opcji jest { $count }. Użyj `k{ $count }` albo zmień listę.
 error-roll-unknown = W turze { $turn } nie ma rzutu „{ $number }”. Numery pokaże `/rzuty lista`.
 error-roll-void = Ten rzut został już unieważniony.
 error-roll-not-hidden = Ten rzut nie jest ukryty.
@@ -152,7 +152,7 @@ error-overrule-needs-dice = Ten wynik wymaga kolejnych rzutów, a jego tura jest
 error-desk-nothing-to-roll = Nie ma już nic do rzucenia. Napisz narrację albo wybierz komuś rzut.
 error-desk-undecided = Nic nie jest gotowe do rzutu. Wybierz wariant lub cel dla: { $characters }.
 error-desk-line = Nie rzucono żadną kością. Zmień lub pomiń akcję postaci { $character }:
-error-desk-line-rolled = Rzut na akcję postaci { $character } już padł. Aby ją zmienić, użyj najpierw `/rzuty unieważnij`.
+error-desk-line-rolled = Na akcję postaci $character już rzucono. Aby ją zmienić, użyj najpierw `/rzuty unieważnij`.
 error-desk-no-branches = NC postaci { $character } nie ma wariantów.
 error-desk-no-roll = Najpierw wybierz rzut dla postaci { $character }.
 error-npc-line = Nic nie zapisano. Linia { $line }:
