@@ -1,0 +1,1 @@
+"""Exact odds, in any system or none. Every calculation runs in a thread."""
