@@ -1,0 +1,61 @@
+start: 2027-02-08T18:00:00Z
+steps:
+  - note: Opowieść w roll-and-keep. Na karcie są cechy, umiejętności i kilka kości dramy.
+  - {as: MG, slash: story new, options: {title: Papuga gubernatora, system: rollkeep, language: pl}}
+  - as: Ala
+    slash: character import
+    options:
+      file:
+        name: ines.txt
+        text: |
+          Imię: Ines
+          Cechy:
+          Zręczność: 4
+          Spryt: 3
+          Umiejętności:
+          Wspinaczka: 2
+          Pochlebstwa: 3
+          Kości dramy: 2
+  - as: MG
+    slash: narrate
+    options:
+      text: |
+        Papuga gubernatora słyszała każde słowo spisku, a w południe ma ją oglądać ambasador. Śpi na balkonie, trzy piętra nad kanałem. Masz czas do porannych dzwonów.
+  - {wait: 2h}
+  - as: Ala
+    say: |
+      Ines cumuje łódź i bierze w zęby herbatnik. Skoro już musi się wspinać, to tak, żeby nie zamoczyć mankietów.
+
+      **NC:** wchodzę po rynnie (Zręczność, Wspinaczka), z fasonem.
+  - note: MG prosi o rzut. Ala odpowiada z podbiciem, więc ST rośnie z 15 do 20.
+  - {as: MG, slash: call, options: {character: Ines, trait: Zręczność, skill: Wspinaczka, target: 15}}
+  - {dice: [9, 8, 5, 3, 3, 1]}
+  - {as: Ala, select: Rzuć z podbiciami, values: [1 podbicie]}
+  - note: Bez podbicia siedemnaście by wystarczyło. Ala wydaje kość dramy, a dziesiątkę się przerzuca.
+  - {dice: [10, 4]}
+  - {as: Ala, click: Kość dramy}
+  - as: MG
+    slash: narrate
+    options:
+      text: |
+        Rynna odrywa się od muru i przenosi cię nad balustradą, jakby wzięła za to napiwek. Papuga otwiera jedno oko. „O północy przy Bramie Solnej” – mówi twoim głosem. – „Nikomu ani słowa”.
+
+        W drzwiach stoi gubernator w szlafmycy, ze szpadą w dłoni.
+  - {wait: 3h}
+  - as: Ala
+    say: |
+      Ines składa ukłon. Kto właśnie wygrał pojedynek, ten nie sprawdza, czy klatka jest zamknięta.
+
+      **NC:** krzyżuję z nim szpady i celowo przegrywam (Zręczność).
+  - note: To rzucający wybiera, które kości zatrzyma, i wcale nie musi brać najlepszych.
+  - {dice: [9, 7, 2, 6, 5, 4, 1]}
+  - {as: Ala, slash: rk, options: {trait: Zręczność, against: 3z1, choose: true}}
+  - {as: Ala, select: Zatrzymaj, values: ["2"]}
+  - {as: MG, slash: drama give, options: {character: Ines, reason: piękna porażka}}
+  - as: MG
+    slash: narrate
+    options:
+      text: |
+        Rozbraja cię w drugim złożeniu, a ty z przepysznym okrzykiem lecisz do kanału. On wciąż salutuje księżycowi, gdy coś zielonego daje nura za herbatnikiem.
+
+        Mankiety są do wyrzucenia. Papuga siada na dziobie łodzi. „Nikomu ani słowa” – mówi. Dokąd wiosłujesz?
