@@ -1,15 +1,14 @@
 """Fitting text into Discord's limits."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
+from bot.discord_ui.formatted import Formatted
 from bot.discord_ui.markup import Markup
 
 MESSAGE_LIMIT = 2000
 DESCRIPTION_LIMIT = 4096
 _BREAKS = ("\n\n", "\n", ". ", " ")
-_TOKENS = re.compile(r"\\.|```|`[^`\n]+`|https?://[^\s|]+|\|\||\*\*|__|~~|\*|(?<!\w)_|_(?!\w)", re.DOTALL)
-_ROOM_FOR_MARKS = 32
+_MOST_CLOSING = len(" ```||**__~~*_")
 
 
 def size(text: str) -> int:
@@ -37,32 +36,16 @@ def split_plain(text: str, limit: int) -> list[str]:
     return [part for part in (*parts, text) if part.strip()]
 
 
-def _spans(text: str) -> list[tuple[int, int, str]]:
-    """Each pair of formatting marks: where it opens, where it closes, and the mark."""
-    opened: dict[str, int] = {}
-    spans = []
-    for token in _TOKENS.finditer(text):
-        mark = token[0]
-        if len(set(mark)) > 1 or mark[0] == "\\" or ("```" in opened and mark != "```"):
-            continue
-        if mark in opened:
-            spans.append((opened.pop(mark), token.start(), mark))
-        elif len(mark) > 1 or text[token.end() : token.end() + 1].strip():
-            opened[mark] = token.start()
-    return sorted(spans)
-
-
 def split_prose(text: str, limit: int = MESSAGE_LIMIT) -> list[str]:
     """Split someone's formatted text. A spoiler or other mark that spans a cut is closed and opened again."""
-    spans, parts, start, reopen = _spans(text), [], 0, ""
-    while size(reopen + text[start:]) > limit:
-        cut = start + _cut_at(text[start:], limit - _ROOM_FOR_MARKS)
-        while text[cut - 1] in "*_~|`" and cut > start + limit // 2:
-            cut -= 1
-        marks = [mark for opens, closes, mark in spans if opens < cut <= closes]
-        parts.append(reopen + text[start:cut].rstrip() + "".join(reversed(marks)))
-        reopen = "".join(mark + "\n" * (mark == "```") for mark in marks)
-        start = cut
+    formatted, parts, start, reopen = Formatted(text), [], 0, ""
+    while start < len(text) and size(reopen + text[start:]) > limit:
+        room = limit - size(reopen) - _MOST_CLOSING
+        cut = formatted.outside_tokens(start + _cut_at(text[start:], room), earliest=start + room // 4)
+        if (end := formatted.words_end(start, cut)) > start:
+            parts.append(reopen + formatted.closed(start, end))
+        start = formatted.words_start(cut)
+        reopen = formatted.opening(start)
     return [part for part in (*parts, reopen + text[start:]) if part.strip()]
 
 
