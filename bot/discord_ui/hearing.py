@@ -22,8 +22,11 @@ def heard(client: "Kronikarz", message: discord.Message) -> Heard | None:
     if message.type not in (discord.MessageType.default, discord.MessageType.reply):
         return None
     by_webhook = message.webhook_id is not None
-    ours = message.application_id == client.application_id or client.webhooks.owns(message.webhook_id)
-    if ours or message.interaction_metadata or (message.author.bot and not by_webhook):
+    if (
+        client.webhooks.sent(message)
+        or message.interaction_metadata
+        or (message.author.bot and not by_webhook)
+    ):
         return None
     return Heard(
         id=message.id,
@@ -52,7 +55,11 @@ class Hearing:
 
     async def caught_up(self) -> None:
         """Wait for the events that have already arrived."""
-        for queue in list(self._queues.values()):
+        for channel_id in list(self._queues):
+            await self.caught_up_in(channel_id)
+
+    async def caught_up_in(self, channel_id: int) -> None:
+        if queue := self._queues.get(channel_id):
             async with queue:
                 pass
 

@@ -10,6 +10,7 @@ from bot.game.service import Call, Game
 from bot.game.shards import Shards
 from bot.game.views import Place
 from bot.store.models import Fact, OutboxEntry, Receipt, Story
+from bot.store.queries import lock_story
 
 FIRST_RETRY = timedelta(seconds=2)
 LONGEST_RETRY = timedelta(minutes=5)
@@ -57,21 +58,23 @@ def _backoff(first: timedelta, longest: timedelta, failures: int) -> timedelta:
     return min(first * (1 << min(failures, 16)), longest)
 
 
-async def retry_later(game: Game, thread_id: int) -> None:
+async def retry_later(game: Game, thread_id: int, *, unheard: bool = False) -> None:
+    """With `unheard`, the thread's history is read first."""
     async with game.transaction(background=True) as session:
         if story := await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update()):
             story.work_at = game.clock() + _backoff(FIRST_RETRY, LONGEST_RETRY, story.failures)
             story.failures += 1
+            if unheard and story.unread_since is None:
+                story.unread_since = (await game.load(session, Call(thread_id))).turn.opened_at
 
 
 async def park(game: Game, thread_id: int, cause: str) -> None:
-    """Hold a story's messages and alarms until someone mends the cause. Its GMs are told once."""
+    """Hold a story's messages and alarms until someone mends the cause. Its GMs hear of each cause once."""
     async with game.write(Call(thread_id), ended_too=True) as table:
         story = table.story
-        if story.parked is None:
-            story.failures = 0
+        if story.parked != cause:
+            story.parked, story.failures = cause, 0
             table.tell_gms(Parked(cause=cause))
-        story.parked = cause
         story.work_at = table.now + _backoff(FIRST_PARKED_RETRY, LONGEST_PARKED_RETRY, story.failures)
         story.failures += 1
         # A bot that cannot write may not hear either.
@@ -91,6 +94,7 @@ async def retry_parked(game: Game, guild_id: int) -> None:
 async def redraw_card_later(game: Game, thread_id: int) -> None:
     """Discord has refused one more edit of an old message. The card is drawn again at the next alarm."""
     async with game.transaction(background=True) as session:
+        await lock_story(session, thread_id)
         table = await game.load(session, Call(thread_id))
         soon = table.now + LONGEST_RETRY
         table.turn.card_digest, table.story.alarm_at = "", min(table.story.alarm_at or soon, soon)

@@ -57,7 +57,8 @@ async def _parcel(session: AsyncSession, entry: OutboxEntry, story: Story) -> Pa
         later = exists().where(
             OutboxEntry.story_id == story.id, OutboxEntry.slot == entry.slot, OutboxEntry.id > entry.id
         )
-        superseded = bool(standing and not entry.parts_done and await session.scalar(select(later)))
+        begun = entry.parts_done or entry.attempted_at
+        superseded = bool(standing and not begun and await session.scalar(select(later)))
     reader = await session.get(Person, entry.recipient_id) if entry.recipient_id else None
     return Parcel(
         entry_id=entry.id,

@@ -3,14 +3,13 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.discord_ui.delivery import trouble
+from bot.discord_ui.delivery.recovery import already_sent
 from bot.discord_ui.delivery.touches import touch
 from bot.discord_ui.delivery.trouble import reopening
 from bot.discord_ui.markup import bold
@@ -19,7 +18,7 @@ from bot.discord_ui.render.compose import Scene, compose
 from bot.discord_ui.words import Words
 from bot.game import outbox
 from bot.game.backlog import redraw_card_later
-from bot.game.notices import CardShown, Chase, Marked, PhaseChanged, Reminder
+from bot.game.notices import CardShown, Marked, PhaseChanged, Reminder
 from bot.game.outbox import Parcel
 from bot.game.people import note_departures
 
@@ -30,7 +29,6 @@ log = logging.getLogger(__name__)
 
 #: Discord allows about five edits in five seconds in a channel. Changes in between become one edit.
 SECONDS_BETWEEN_EDITS = 1.5
-CLOCK_SKEW = timedelta(minutes=1)
 
 
 class Courier:
@@ -93,7 +91,8 @@ class Courier:
             raise blocked from error
         else:
             # It would be refused forever, and hold up everything behind it.
-            log.error(
+            log.log(
+                logging.WARNING if error.code in trouble.FILTERED else logging.ERROR,
                 "Discord refused a %s notice in %s (%s)",
                 parcel.notice.kind,
                 parcel.place.thread_id,
@@ -107,18 +106,30 @@ class Courier:
         notice = parcel.notice
         if isinstance(notice, Marked | PhaseChanged):
             await touch(self._client, parcel.place.thread_id, notice)
-        if parcel.obsolete or isinstance(notice, Marked | PhaseChanged):
             await outbox.finish(self._game, parcel)
-            return
-        messages = compose(notice, Scene(Words(parcel.language), parcel.place))
+        elif parcel.obsolete:
+            await self._drop(parcel)
+        else:
+            await self._send_parts(parcel)
+
+    async def _drop(self, parcel: Parcel) -> None:
+        """If it did reach the thread, mark it, or it could be taken for the next message in doubt."""
+        if parcel.attempted_at and parcel.notice.to is None:
+            channel = await self._channel(parcel)
+            if message_id := await already_sent(self._client, channel, parcel, Outgoing()):
+                await outbox.mark_sent(self._game, parcel, parcel.parts_done, message_id, last=True)
+                return
+        await outbox.finish(self._game, parcel)
+
+    async def _send_parts(self, parcel: Parcel) -> None:
+        messages = compose(parcel.notice, Scene(Words(parcel.language), parcel.place))
         channel = await self._channel(parcel)
         surplus = [message_id for part, message_id in parcel.standing.items() if part >= len(messages)]
         for part, message in list(enumerate(messages))[parcel.parts_done :]:
             if part in parcel.standing and await self._edit(channel, parcel.standing[part], message):
                 continue
-            message_id = await self._already_sent(channel, parcel, message) or await self._send(
-                channel, parcel, part, message
-            )
+            found_id = await already_sent(self._client, channel, parcel, message)
+            message_id = found_id or await self._send(channel, parcel, part, message)
             last = part == len(messages) - 1 and not surplus
             await outbox.mark_sent(self._game, parcel, part, message_id, last=last)
             if last:
@@ -154,31 +165,6 @@ class Courier:
 
         return (await reopening(self._client, channel.id, send)).id
 
-    async def _already_sent(
-        self, channel: discord.PartialMessageable, parcel: Parcel, message: Outgoing
-    ) -> int | None:
-        """After a lost reply or a crash, look before sending again: a nonce lasts only minutes."""
-        if parcel.attempted_at is None:
-            return None
-        public = parcel.notice.to is None
-        after = max(
-            discord.utils.time_snowflake(parcel.attempted_at - CLOCK_SKEW), parcel.last_sent_id * public
-        )
-        if message.persona:
-            await self._client.webhooks.of_thread(channel.id)
-        # A chase may have lost some of its mentions since, and in the thread nothing else was sent after it.
-        any_text = public and isinstance(parcel.notice, Chase)
-        with suppress(discord.Forbidden):
-            async for found in channel.history(limit=None, after=discord.Object(after), oldest_first=True):
-                ours = found.author == self._client.user or self._client.webhooks.owns(found.webhook_id)
-                if (
-                    ours
-                    and not (found.interaction_metadata or found.is_system())
-                    and (any_text or _same(found, message))
-                ):
-                    return found.id
-        return None
-
     async def _edit(self, channel: discord.PartialMessageable, message_id: int, message: Outgoing) -> bool:
         """False if someone has deleted the message."""
         standing = channel.get_partial_message(message_id)
@@ -196,10 +182,3 @@ class Courier:
         except discord.HTTPException as error:
             if error.code != trouble.UNKNOWN_MESSAGE:
                 raise
-
-
-def _same(found: discord.Message, message: Outgoing) -> bool:
-    titles = [embed.title for embed in found.embeds if embed.type == "rich"]
-    return found.content.endswith(message.content.strip()) and titles == [
-        embed.title for embed in message.embeds
-    ]

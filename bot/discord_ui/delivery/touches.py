@@ -52,5 +52,5 @@ async def _tag(client: discord.Client, thread_id: int, phase: Phase) -> None:
     tags = [tag for tag in thread.applied_tags if tag not in ours.values()]
     if phase in ours and len(tags) < MOST_TAGS:
         tags.append(ours[phase])
-    if tags != thread.applied_tags:
+    if tags != thread.applied_tags and (tags or not forum.flags.require_tag):
         await thread.edit(applied_tags=tags)

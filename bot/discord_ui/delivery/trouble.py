@@ -19,6 +19,8 @@ TOO_MANY_EDITS = 30046
 MISSING_ACCESS = 50001
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+#: AutoMod, and the filter of harmful links.
+FILTERED = (200000, 240000)
 
 NETWORK_ERRORS = (OSError, aiohttp.ClientError, TimeoutError, discord.RateLimited)
 
@@ -49,17 +51,37 @@ def blockage(client: discord.Client, place: Place, error: discord.HTTPException)
         return Blocked(Cause.DELETED)
     if error.code in (THREAD_LOCKED, THREAD_ARCHIVED):
         return Blocked(Cause.LOCKED)
-    if error.status != 403:
+    if error.status != 403 or error.code in FILTERED:
         return None
     guild = client.get_guild(place.guild_id)
-    if guild is None and client.is_ready():
+    if guild is None:
         return Blocked(Cause.REMOVED)
-    thread = guild.get_thread(place.thread_id) if guild else None
-    if thread and thread.parent and (missing := lacking(thread.permissions_for(thread.guild.me), TO_WRITE)):
-        return Blocked(missing[0])
-    if thread and thread.locked:
-        return Blocked(Cause.LOCKED)
-    return Blocked("view_channel" if error.code == MISSING_ACCESS else "send_messages_in_threads")
+    thread = guild.get_thread(place.thread_id)
+    guess = "view_channel" if error.code == MISSING_ACCESS else "send_messages_in_threads"
+    return Blocked((thread and _obstacle(thread)) or guess)
+
+
+def _obstacle(thread: discord.Thread) -> str | None:
+    if thread.locked:
+        return Cause.LOCKED
+    missing = lacking(thread.permissions_for(thread.guild.me), TO_WRITE) if thread.parent else []
+    return next(iter(missing), None)
+
+
+async def require_usable(client: discord.Client, place: Place) -> None:
+    """Raise `Blocked` without waiting to be refused.
+
+    With Manage Threads the bot could write in a locked thread, and chase players who cannot answer. And a
+    story with nothing to send would never be refused, so it would seem mended.
+    """
+    if client.get_guild(place.guild_id) is None:
+        raise Blocked(Cause.REMOVED)
+    try:
+        thread = await fetch_thread(client, place.thread_id)
+    except discord.HTTPException as error:
+        raise (blockage(client, place, error) or error) from None
+    if cause := _obstacle(thread):
+        raise Blocked(cause)
 
 
 async def fetch_thread(client: discord.Client, thread_id: int) -> discord.Thread:

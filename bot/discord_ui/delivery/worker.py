@@ -18,6 +18,7 @@ from bot.game.history import catch_up, mark_unread
 from bot.game.messages import Heard
 from bot.game.retention import erase_abandoned
 from bot.game.shards import Shards
+from bot.game.views import Place
 
 if TYPE_CHECKING:
     from bot.discord_ui.client import Kronikarz
@@ -37,12 +38,15 @@ class Worker:
         self._online: set[int] = set()
         self._unread_shards: set[int] = set()
         self._unread_threads: set[int] = set()
+        #: How often events have been missed, to tell whether that happened during a reading of history.
+        self._gaps = 0
         self._chores_at: datetime | None = None
 
     def connected(self, shard_id: int, *, missed_events: bool) -> None:
         self._online.add(shard_id)
         if missed_events:
             self._unread_shards.add(shard_id)
+            self._gaps += 1
         self._game.changed.set()
 
     def disconnected(self, shard_id: int) -> None:
@@ -51,6 +55,7 @@ class Worker:
 
     def missed(self, thread_id: int) -> None:
         self._unread_threads.add(thread_id)
+        self._gaps += 1
 
     async def tick(self) -> None:
         """Do all the work that is due, and return."""
@@ -128,12 +133,30 @@ class Worker:
 
     async def _work(self, job: Job) -> None:
         thread_id = job.place.thread_id
+        guild = self._client.get_guild(job.place.guild_id)
+        if guild and guild.unavailable:
+            # Just after connecting, or in an outage: its channels are unknown, and its posts go unheard.
+            await backlog.retry_later(self._game, thread_id, unheard=True)
+            return
+        await trouble.require_usable(self._client, job.place)
         if job.unread_since:
-            read_at = self._game.clock()
-            await catch_up(self._game, thread_id, await self._history(job, job.unread_since), read_at)
+            await self._read(job, job.unread_since)
         await self._courier.drain(thread_id)
-        if await backlog.rest(self._game, thread_id):
+        await self._client.hearing.caught_up_in(thread_id)
+        # Sending can take long, and the connection may have been lost since the job was picked.
+        if await backlog.rest(self._game, thread_id) and self._hears(job.place):
             await ring_alarms(self._game, thread_id)
+
+    def _hears(self, place: Place) -> bool:
+        shard_id = (place.guild_id >> 22) % (self._client.shard_count or 1)
+        return shard_id in self._online - self._unread_shards and place.thread_id not in self._unread_threads
+
+    async def _read(self, job: Job, since: datetime) -> None:
+        gaps, read_at = self._gaps, self._game.clock()
+        await catch_up(self._game, job.place.thread_id, await self._history(job, since), read_at)
+        if self._gaps != gaps:
+            # Catching up has cleared the story's mark, which the newer gap may have needed.
+            self._unread_threads.add(job.place.thread_id)
 
     async def _history(self, job: Job, since: datetime) -> list[Heard] | None:
         if not self._client.intents.message_content:
