@@ -4,6 +4,7 @@ import io
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from math import ceil
 
 from bot.rules.dice import Distribution
@@ -31,7 +32,7 @@ class Bar:
 def bars_of(totals: Distribution, target: int | None) -> list[Bar]:
     """One bar for each total, or for a run of totals that starts at its label and never spans the target."""
     low, high = _ends(totals)
-    step, origin = ceil((high - low + 1) / _MOST_BARS), low if target is None else target
+    step, origin = _round_step(high - low + 1, _MOST_BARS), target or 0
     chances: dict[int, float] = defaultdict(float)
     for total, chance in totals.chances.items():
         chances[total - (total - origin) % step] += chance
@@ -39,6 +40,12 @@ def bars_of(totals: Distribution, target: int | None) -> list[Bar]:
         Bar(str(start), chances[start], GOLD if target is None else GREEN if start >= target else GREY)
         for start in range(low - (low - origin) % step, high + 1, step)
     ]
+
+
+def _round_step(span: int, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20… that cuts `span` into at most so many parts."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * most >= span))
 
 
 def _ends(totals: Distribution) -> tuple[int, int]:
@@ -52,7 +59,7 @@ def _ends(totals: Distribution) -> tuple[int, int]:
 
 def _labelled(bars: Sequence[Bar], room: int) -> list[int]:
     """The places of at most `room` labels, at round numbers where the bars count up by one."""
-    every = next(step for step in (1, 2, 5, 10, 20, 50, _MOST_BARS + 1) if step * room >= len(bars))
+    every = _round_step(len(bars), room)
     if every == 1:
         return list(range(len(bars)))
     first = next((place for place in range(every) if int(bars[place].label) % every == 0), 0)

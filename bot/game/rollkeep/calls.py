@@ -5,14 +5,14 @@ from dataclasses import replace
 from bot.errors import Refusal
 from bot.game.limits import optional
 from bot.game.lookup import means_everyone
-from bot.game.progress import find_goal
+from bot.game.progress import find_goal, goal_state
 from bot.game.rollkeep.notices import RollCalled
 from bot.game.rollkeep.orders import Order, prepare_roll, read_basis
 from bot.game.rollkeep.traits import Basis
 from bot.game.service import Call, Game
 from bot.game.table import Table
 from bot.rules.basics import System, Value
-from bot.rules.story import Status
+from bot.rules.story import GoalState, Status
 from bot.store.models import Character
 
 MAX_OPEN_CALLS = 10
@@ -40,31 +40,37 @@ def call_answered_by(table: Table, character: Character, order: Order) -> OpenCa
     for called in reversed(open_calls(table, character)):
         if not order.names_a_roll:
             return called
-        if (
-            order.target in (None, called.order.target)
-            and read_basis(table, character, order) == called.basis
-        ):
+        targets = {order.target, called.order.target} - {None}
+        if len(targets) < 2 and read_basis(table, character, order) == called.basis:
             return called
     return None
 
 
-def as_called(order: Order, called: OpenCall) -> Order:
+def as_called(table: Table, order: Order, called: OpenCall) -> Order:
     """What the GM fixed, with what the roller adds."""
-    asked = called.order
+    asked, goal = called.order, called.notice.goal
+    # Someone else may have finished the goal since, and the roll is still owed.
+    if goal and goal_state(table, find_goal(table, goal)) is not GoalState.OPEN:
+        goal = None
     return replace(
         order,
         pool=asked.pool,
         trait=asked.trait,
         skill=asked.skill,
         target=order.target if asked.target is None else asked.target,
-        goal=order.goal or asked.goal,
+        goal=order.goal or goal,
         reason=order.reason or asked.reason,
     )
 
 
+def _announce(table: Table, character: Character, notice: RollCalled) -> None:
+    """The player is not stored with a call: they may hand the character over, or have their data erased."""
+    table.announce(notice.model_copy(update={"user_id": character.user_id}))
+
+
 def close_call(table: Table, character: Character, called: OpenCall) -> None:
     _save(character, [each for each in open_calls(table, character) if each != called])
-    table.announce(called.notice.model_copy(update={"answered": True}))
+    _announce(table, character, called.notice.model_copy(update={"answered": True}))
 
 
 def _call_one(table: Table, character: Character, order: Order) -> None:
@@ -80,7 +86,6 @@ def _call_one(table: Table, character: Character, order: Order) -> None:
         slot=f"call:{character.id}:{serial}",
         turn=table.turn.number,
         character=character.name,
-        user_id=character.user_id,
         serial=serial,
         label=acting.basis.label,
         pool=str(plan.pool),
@@ -93,7 +98,7 @@ def _call_one(table: Table, character: Character, order: Order) -> None:
     _save(
         character, [*waiting, OpenCall(turn_id=table.turn.id, order=order, basis=acting.basis, notice=notice)]
     )
-    table.announce(notice)
+    _announce(table, character, notice)
 
 
 def named_or_party(table: Table, names: str) -> list[Character]:

@@ -56,7 +56,7 @@ class RollCalled(Notice):
     kind = "rollkeep_called"
     turn: int
     character: str
-    user_id: int | None
+    user_id: int | None = None
     #: Counts this character's calls.
     serial: int
     label: str | None

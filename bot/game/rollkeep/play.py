@@ -58,7 +58,7 @@ def _prepare(table: Table, line: Line) -> tuple[Ready, OpenCall | None]:
         goal=choice.goal,
     )
     called = None if order.hidden else call_answered_by(table, line.character, order)
-    return prepare_roll(table, line.character, as_called(order, called) if called else order), called
+    return prepare_roll(table, line.character, as_called(table, order, called) if called else order), called
 
 
 @lru_cache(maxsize=256)

@@ -55,7 +55,7 @@ def _is_declared_action(table: Table, ready: Ready) -> bool:
 
 
 def _roll(table: Table, character: Character | None, order: Order, called: OpenCall | None) -> Answer:
-    ready = prepare_roll(table, character, as_called(order, called) if called else order)
+    ready = prepare_roll(table, character, as_called(table, order, called) if called else order)
     if character and called:
         close_call(table, character, called)
     return show(table, roll_ready(table, ready, spends=_is_declared_action(table, ready)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.game.lookup import reference
 from bot.game.notices import RollsMade
 from bot.game.progress import goals_of
 from bot.game.results import Report, view_action, view_actions
@@ -51,6 +52,14 @@ def _drama(table: Table, action: Action) -> list[DramaOffer]:
     ]
 
 
+def _announce(table: Table, action: Action, notice: RollShown) -> None:
+    """An edit that changed nothing in the roll would tell players that a hidden part of it had changed."""
+    digest = reference(notice.action.model_dump_json())
+    if action.plan.get("shown") != digest:
+        action.plan = action.plan | {"shown": digest}
+        table.announce(notice)
+
+
 def show(table: Table, action: Action) -> Answer:
     """Send or edit the action's message. A player's hidden roll goes to the GMs instead."""
     choice = _choice(table, action)
@@ -65,8 +74,7 @@ def show(table: Table, action: Action) -> Answer:
         return Answer(Report(own, unseen=True), choice)
     slot = f"rollkeep:{action.turn_id}:{handle_of(action, action.rolls[0])}"
     goals, drama = goals_of(table, [action]), _drama(table, action)
-    table.announce(RollShown(slot=slot, action=public, goals=goals, choice=choice, drama=drama))
-    action.plan = action.plan | {"shown": True}
+    _announce(table, action, RollShown(slot=slot, action=public, goals=goals, choice=choice, drama=drama))
     return Answer(Report([] if own == [public] else own, unseen=False))
 
 

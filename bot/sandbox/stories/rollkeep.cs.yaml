@@ -1,5 +1,7 @@
 start: 2027-02-08T18:00:00Z
 steps:
+  - {as: Vypravěč, locale: cs}
+  - {as: Alena, locale: cs}
   - note: Příběh v systému roll-and-keep. V deníku jsou vlastnosti, dovednosti a pár kostek dramatu.
   - {as: Vypravěč, slash: story new, options: {title: Guvernérův papoušek, system: rollkeep, language: cs}}
   - as: Alena

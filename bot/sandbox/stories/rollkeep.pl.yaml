@@ -1,5 +1,7 @@
 start: 2027-02-08T18:00:00Z
 steps:
+  - {as: MG, locale: pl}
+  - {as: Ala, locale: pl}
   - note: Opowieść w roll-and-keep. Na karcie są cechy, umiejętności i kilka kości dramy.
   - {as: MG, slash: story new, options: {title: Papuga gubernatora, system: rollkeep, language: pl}}
   - as: Ala

@@ -134,6 +134,8 @@ async def test_a_secret_opponent_does_not_show_in_the_outcome(wall):
     assert not any(word in shown.public.text for word in ("Spy", "wins", "failure"))
     [seen] = await rolls(wall, "bob")
     assert (seen["outcome"], seen["detail"]["verdict"]) == (None, None)
+    ruled = await wall.slash("gm", "rolls overrule", number="H1", outcome="failure", reason="asleep")
+    assert (ruled.public, ruled.edited) == ([], [])
 
 
 async def test_a_players_hidden_roll_goes_to_the_gms_without_telling_its_number(wall):

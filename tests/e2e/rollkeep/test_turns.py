@@ -81,6 +81,15 @@ async def test_rk_and_the_desk_answer_a_call_too(wall):
     assert "Say what to roll" in refusal(await wall.slash("bob", "rk"))
 
 
+async def test_a_call_can_be_answered_after_its_goal_is_reached(wall):
+    await wall.slash("gm", "goal new", name="Get in", needed=1)
+    await wall.slash("gm", "call", character="all", pool="1z1", target=5, goal="Get in")
+    await roll(wall, "ann", 9)
+    await roll(wall, "bob", 8)
+    assert await results(wall) == [(9, 5, "success"), (8, 5, "success")]
+    assert (await export(wall))["goals"][0]["progress"] == 1
+
+
 async def test_a_call_is_for_gms_and_players_characters_and_lapses_with_its_turn(wall):
     assert "GMs" in refusal(await wall.slash("ann", "call", character="Bram", pool="2z1"))
     assert "NPC" in refusal(await wall.slash("gm", "call", character="Guard", pool="2z1"))
