@@ -22,9 +22,10 @@ class Campaign:
         [role_id] = backend.get_member(self.guild.id, backend.bot_user.id).role_ids
         backend.get_role(self.guild.id, role_id).permissions = INVITE.value
         self._forum = backend.create_channel(self.guild.id, "stories", type=ChannelType.FORUM)
-        self.gm, self.ann, self.bob = (backend.make_user(name).id for name in ("gm", "ann", "bob"))
-        for user_id in (self.gm, self.ann, self.bob):
-            backend.add_member(self.guild.id, user_id)
+        self.gm, self.ann, self.bob = map(self.join, ("gm", "ann", "bob"))
+
+    def join(self, name):
+        return self.backend.add_member(self.guild.id, self.backend.make_user(name).id).user_id
 
     async def open_story(self, game):
         """Store a story in its first turn, which lasts three days. Returns its thread's id."""
