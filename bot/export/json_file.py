@@ -10,6 +10,7 @@ from pydantic_core import core_schema
 
 from bot.export.proof import Proof, Record, RollProof, StoryKey, TurnProof
 from bot.game.chronicle import Chronicle, TurnRecord
+from bot.game.stakes.scenes import STAKE
 from bot.game.views import ActionView, Attachment, GoalView, RollView
 from bot.i18n import Language
 from bot.reading.declarations import Declaration
@@ -43,11 +44,8 @@ class ExportedRoll(RollProof):
     trait: str | None
     hidden: bool
     """The players cannot see it."""
-    voided: bool
     hidden_number: str | None
     """Such as H1, in a GM's copy."""
-    action: int
-    """Rolls of one action, such as an attack's, share this. It counts from 1 in each turn."""
     void_reason: str | None
     overrule_reason: str | None
     action_detail: dict[str, Any]
@@ -113,11 +111,16 @@ def _roll(index: int, action: ActionView, roll: RollView) -> ExportedRoll:
         **roll.model_dump(exclude={"number", "secret"}),
         number=None if roll.secret else roll.number,
         hidden_number=f"H{roll.number}" if roll.secret and roll.number else None,
+        balance_before=_balance_before(roll),
         action=index,
         voided=action.void_reason is not None,
         void_reason=action.void_reason,
         action_detail=action.detail,
     )
+
+
+def _balance_before(roll: RollView) -> int | None:
+    return roll.total - roll.detail["won"] if roll.kind == STAKE and roll.total is not None else None
 
 
 class _OpenSchema(GenerateJsonSchema):

@@ -46,6 +46,11 @@ class RollProof(Record):
     oop: int | None
     total: int | None
     """The sum of the dice, or the balance after a stake."""
+    balance_before: int | None
+    """For a stake, the balance that it changed, with what was carried over and what equipment gave."""
+    action: int
+    """Rolls of one action, such as an attack's, share this. It counts from 1 in each turn."""
+    voided: bool
     rolled_outcome: Outcome | None
     """What the dice gave, where a GM overruled it."""
     detail: dict[str, Any]

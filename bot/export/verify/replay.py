@@ -8,7 +8,7 @@ from bot.rules.basics import Outcome, Roller
 
 
 class Mismatch(Exception):
-    """The record differs from the replay. `part` is the fault's code: dice, value, outcome, oop or total."""
+    """The record differs from the replay. `part` is the code of the `Fault`, such as `dice` or `total`."""
 
     def __init__(self, part: str) -> None:
         super().__init__(part)

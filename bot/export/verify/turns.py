@@ -41,7 +41,7 @@ def check_turn(key: str, turn: TurnProof) -> Finding:
         if seed is not None:
             _check_dice(key, turn.number, number, roll, seed)
             proved += 1
-        check_result(turn.number, number, roll)
+        check_result(turn.number, number, numbered)
     public = numbered.values()
     caveats = {
         "live": len(numbered) - proved,
