@@ -32,7 +32,7 @@ def _remind(table: Table) -> None:
     if members and table.turn.deadline:
         chase(table, Reminder(turn=table.turn.number, deadline=table.turn.deadline), members)
         for member in members:
-            member.reminded_at = table.now
+            member.reminded_at = schedule.reminded_up_to(table, member, table.turn.deadline)
 
 
 def _ask_for_nc(table: Table) -> None:

@@ -63,8 +63,27 @@ def owing(table: Table) -> list[Character]:
     return [each for each in expected(table) if not has_posted(table, each)]
 
 
+def owed_at(table: Table, moment: datetime) -> list[Character]:
+    """Those who owe a post and already did at that moment: a deadline can be judged long after it."""
+
+    def was_away(member: Member | None) -> bool:
+        return bool(member and member.person and (until := member.person.away_until) and until > moment)
+
+    return [
+        each
+        for each in owing(table)
+        if each.played_since <= moment and not was_away(table.member(each.user_id))
+    ]
+
+
 def next_in_order(table: Table) -> Character | None:
     return next((each for each in owing(table) if each.id in table.story.post_order), None)
+
+
+def up_now(table: Table) -> list[Character]:
+    """Those who owe a post and have nobody ahead of them in the order."""
+    first = next_in_order(table)
+    return [each for each in owing(table) if each is first or each.id not in table.story.post_order]
 
 
 def users_of(characters: Iterable[Character]) -> list[int]:

@@ -25,6 +25,8 @@ MAX_ACTIONS = 10
 MAX_SAFETY_TEXT = 500
 # The rules have these announced before play starts.
 _PROLOGUE_ONLY = ("action_limit", "open_hidden")
+# "24h 3h" and "24h and 3h" are two reminders, and "1,5h" is one.
+_BETWEEN_REMINDERS = re.compile(r";|(?<!\d),|,(?!\d)| (?:and|i|oraz|a) |(?<=[^\d\s,])\s+(?=\d)")
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,8 @@ class Configuration:
 def _reminders(text: str) -> list[Length]:
     if means_nothing(text):
         return []
-    # "24h 3h" is two reminders, and "1,5h" is one.
-    parts = re.split(r";|(?<!\d),|,(?!\d)|(?<=[^\d\s,])\s+(?=\d)", text)
-    lengths = list(dict.fromkeys(read_length(part) for part in parts if part.strip()))
+    parts = [part for part in _BETWEEN_REMINDERS.split(text) if part.strip()]
+    lengths = list(dict.fromkeys(map(read_length, parts or [text])))
     if len(lengths) > MAX_REMINDERS:
         raise Refusal("too-many-reminders", limit=MAX_REMINDERS)
     return lengths

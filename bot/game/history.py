@@ -36,8 +36,8 @@ async def catch_up(game: Game, thread_id: int, history: Sequence[Heard] | None, 
     `history` is null where the bot cannot read it.
     """
     async with game.write(Call(thread_id), ended_too=True) as table:
-        table.story.unread_since = None
-        if history is None:
+        since, table.story.unread_since = table.story.unread_since, None
+        if history is None or since is None:
             return
         own = select(SentMessage.message_id).where(
             SentMessage.story_id == table.story.id, SentMessage.slot.startswith("post:")
@@ -49,7 +49,8 @@ async def catch_up(game: Game, thread_id: int, history: Sequence[Heard] | None, 
                     await _hear_missed(table, message, read_at)
             present = {message.id for message in history}
             for post in table.posts:
-                if post.message_id and post.message_id not in present and post.created_at < read_at:
+                # An undone narration can bring back posts from before the history that was read.
+                if post.message_id and post.message_id not in present and since <= post.created_at < read_at:
                     await delete_post(table, post)
 
 

@@ -138,7 +138,7 @@ async def recap(game: Game, call: Call) -> Recap:
 
 def _entry(table: Table) -> InboxEntry:
     phase, wait = phase_of(table), Wait.OTHERS
-    if phase is Phase.PLAYERS and any(map(table.owns, attendance.owing(table))):
+    if phase is Phase.PLAYERS and any(map(table.owns, attendance.up_now(table))):
         wait = Wait.YOUR_POST
     elif table.is_gm and phase in (Phase.GM, Phase.PROLOGUE):
         wait = Wait.YOUR_NARRATION

@@ -88,7 +88,8 @@ async def come_back(game: Game, user_id: int) -> None:
     async with _changing(game, user_id) as (_, person):
         if person.away_until is None or person.away_until <= game.clock():
             raise Refusal("not-away")
-        person.away_until = None
+        # The time of return is kept, since a deadline before it may not have been judged yet.
+        person.away_until = game.clock()
 
 
 async def note_departures(game: Game, thread_id: int, user_ids: list[int]) -> None:

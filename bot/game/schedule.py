@@ -11,6 +11,8 @@ from bot.store.models import Member, Post
 #: How long the bot waits for the rest of a post that comes in several messages.
 GRACE = timedelta(minutes=10)
 BEFORE_QUIET = timedelta(minutes=5)
+#: A reminder that was held up is dropped when the next one is this near.
+NEXT_IS_NEAR = timedelta(hours=1)
 FIRST_NUDGE = timedelta(hours=48)
 NEXT_NUDGE = timedelta(days=3)
 NUDGES = 3
@@ -36,19 +38,33 @@ def reminders_due(table: Table) -> dict[Member, datetime]:
     return {member: time for member, time in times.items() if time and time < deadline}
 
 
-def _next_reminder(table: Table, member: Member, since: datetime, deadline: datetime) -> datetime | None:
+def _sending_times(table: Table, member: Member, deadline: datetime) -> dict[datetime, datetime]:
+    """Each reminder's own time, and when this person is to get it."""
     quiet = quiet_hours(table, member)
-    times = []
-    for before in table.settings.reminders:
-        time = deadline - timedelta(days=before.days, seconds=before.seconds)
-        if quiet and (spell := quiet.around(time)):
-            time = spell[0] - BEFORE_QUIET
-        if time > max(since, member.reminded_at or since):
-            times.append(time)
-    due = min(times, default=None)
-    if due and due <= table.now and quiet and (spell := quiet.around(table.now)):
-        return spell[1]
-    return due
+    times = (deadline - timedelta(days=each.days, seconds=each.seconds) for each in table.settings.reminders)
+    return {
+        time: spell[0] - BEFORE_QUIET if quiet and (spell := quiet.around(time)) else time for time in times
+    }
+
+
+def _next_reminder(table: Table, member: Member, since: datetime, deadline: datetime) -> datetime | None:
+    unsent = [
+        sending
+        for time, sending in _sending_times(table, member, deadline).items()
+        if sending > since and time > (member.reminded_at or since)
+    ]
+    coming = min((time for time in unsent if time > table.now), default=None)
+    due = max((time for time in unsent if time <= table.now), default=None)
+    if due is None or (coming and coming - table.now < min(NEXT_IS_NEAR, table.now - due)):
+        return coming
+    quiet = quiet_hours(table, member)
+    return spell[1] if quiet and (spell := quiet.around(table.now)) else due
+
+
+def reminded_up_to(table: Table, member: Member, deadline: datetime) -> datetime:
+    """What a reminder sent now answers for. One sent early must not come again if quiet hours change."""
+    times = _sending_times(table, member, deadline)
+    return max([table.now, *(time for time, sending in times.items() if sending <= table.now)])
 
 
 def all_posted_due(table: Table) -> datetime | None:
@@ -71,8 +87,10 @@ def posts_without_nc(table: Table) -> dict[Member, Post]:
     for character in attendance.players(table):
         posts = attendance.standing_posts(table.posts, character.id)
         member = table.member(character.user_id)
-        if posts and member and not member.asked_for_nc and not any(post.declaration for post in posts):
-            found.setdefault(member, posts[0])
+        # A player does not answer for what a GM, or the character's former player, wrote.
+        own = [post for post in posts if post.author_id == character.user_id]
+        if own and member and not member.asked_for_nc and not any(post.declaration for post in posts):
+            found.setdefault(member, own[0])
     return found
 
 

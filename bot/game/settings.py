@@ -1,12 +1,12 @@
 """How a story is run, in any system."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.i18n import Language
 from bot.reading.durations import Length
 from bot.rules.basics import Value
-from bot.rules.deadlines import at_hour, skip_days
+from bot.rules.deadlines import after_days, after_elapsed, at_hour
 from bot.rules.story import Difficulty
 
 MAX_PLAYERS = 50
@@ -43,8 +43,8 @@ class StorySettings(Value):
 
     def counted_from(self, start: datetime, length: Length) -> datetime:
         """`length` after `start`, not counting the days that the story skips."""
-        start = start.replace(microsecond=0)
-        return skip_days(start, length.after(start, self.zone), self.skip_days, self.zone)
+        start = after_days(start.replace(microsecond=0), length.days, self.skip_days, self.zone)
+        return after_elapsed(start, timedelta(seconds=length.seconds), self.skip_days, self.zone)
 
     def deadline(self, start: datetime, length: Length) -> datetime:
         end = self.counted_from(start, length)

@@ -36,6 +36,9 @@ def _call_next(table: Table) -> None:
     character = attendance.next_in_order(table) if table.story.post_order else None
     if character is None or character.id == table.turn.called_id or table.story.pause:
         return
+    # The order never goes back for a deleted post: a proxy bot may be reposting it.
+    if any(post.deleted and post.character_id == character.id for post in table.posts):
+        return
     table.turn.called_id = character.id
     # A new card pings the first in the order itself.
     if table.turn.card_digest is not None and (member := table.member(character.user_id)):

@@ -1,11 +1,11 @@
 """The live turn's posting: ending it, extending it, its order and its late posts."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.errors import Refusal
 from bot.game import attendance
 from bot.game.chasing import chase
-from bot.game.clockwork import plan_reminders
+from bot.game.clockwork import bank_pause, plan_reminders
 from bot.game.lookup import means_nothing
 from bot.game.notices import Extended, PlayerMissing, PostingEnded
 from bot.game.reactions import marks_follow
@@ -16,12 +16,15 @@ from bot.game.table import Table
 from bot.reading.durations import read_length, read_moment
 from bot.rules.story import TurnState
 from bot.store import queries
+from bot.store.models import Character
+
+FURTHEST_DEADLINE = timedelta(days=366)
 
 
 async def end_posting(table: Table, moment: datetime) -> None:
     """Those who still owe a post become absent, and the GMs hear of it."""
     turn = table.turn
-    absent = attendance.owing(table)
+    absent = attendance.owed_at(table, moment)
     turn.overdue = [each.id for each in absent]
     turn.state, turn.posting_ended_at = TurnState.RESOLVING, moment
     # After downtime, the news of the deadline stands in for a nudge that is due as well.
@@ -29,10 +32,21 @@ async def end_posting(table: Table, moment: datetime) -> None:
     await system_of(table).posting_ended(table)
     notice = PostingEnded(turn=turn.number, early=table.is_gm, absent=[each.name for each in absent])
     chase(table, notice, [gm for gm in table.gms if gm.user_id != table.user_id], news=True)
-    if absent and (before := await queries.turn_before(table.session, turn)):
-        absent_before = attendance.absent_ids(before, await queries.posts(table.session, before))
-        if missing := [each.name for each in absent if each.id in absent_before]:
-            chase(table, PlayerMissing(turn=turn.number, characters=missing, left_server=False), table.gms)
+    if missing := await _missed_twice(table, absent):
+        chase(table, PlayerMissing(turn=turn.number, characters=missing, left_server=False), table.gms)
+
+
+async def _missed_twice(table: Table, absent: list[Character]) -> list[str]:
+    before = await queries.turn_before(table.session, table.turn) if absent else None
+    if before is None or before.posting_ended_at is None:
+        return []
+    absent_before = attendance.absent_ids(before, await queries.posts(table.session, before))
+    # Whoever has taken a character over since did not miss that turn.
+    return [
+        each.name
+        for each in absent
+        if each.id in absent_before and each.played_since <= before.posting_ended_at
+    ]
 
 
 def _require_started(table: Table) -> None:
@@ -45,7 +59,8 @@ async def close_posting(game: Game, call: Call) -> None:
         _require_started(table)
         if table.turn.state is not TurnState.OPEN:
             raise Refusal("posting-ended")
-        await end_posting(table, table.now)
+        bank_pause(table)
+        await end_posting(table, min(table.now, table.turn.deadline or table.now))
 
 
 async def extend(game: Game, call: Call, by: str, *, ended_turn: int | None = None) -> datetime:
@@ -59,21 +74,24 @@ async def extend(game: Game, call: Call, by: str, *, ended_turn: int | None = No
             raise Refusal("already-extended")
         _require_started(table)
         turn = table.turn
+        bank_pause(table)
         deadline = turn.deadline = _new_deadline(table, by)
+        if deadline - table.now > FURTHEST_DEADLINE:
+            raise Refusal("time-beyond-year", text=by)
         turn.state, turn.overdue = TurnState.OPEN, []
         turn.posting_ended_at, turn.nudge_at, turn.nudges = None, None, 0
         with marks_follow(table):
             for post in table.posts:
                 post.late = False
         plan_reminders(table)
-        table.announce(Extended(deadline=deadline, ping=attendance.users_of(attendance.owing(table))))
+        owing = attendance.users_of(attendance.owing(table))
+        turn.told_all_posted &= not owing
+        table.announce(Extended(deadline=deadline, ping=[] if table.story.pause else owing))
         return deadline
 
 
 def _new_deadline(table: Table, typed: str) -> datetime:
-    # In a pause the clock shows the time at which it stopped; resuming gives back the rest.
-    clock = table.story.paused_at or table.now
-    start = max(table.turn.deadline or clock, clock)
+    start = max(table.turn.deadline or table.now, table.now)
     try:
         length = read_length(typed)
     except Refusal:
@@ -81,7 +99,9 @@ def _new_deadline(table: Table, typed: str) -> datetime:
         if table.turn.state is TurnState.OPEN and deadline <= start:
             raise Refusal("deadline-earlier") from None
         return deadline
-    return table.settings.counted_from(start, length)
+    # Whole days end at the story's fixed hour; a GM who gives hours means just those.
+    settings = table.settings
+    return settings.counted_from(start, length) if length.seconds else settings.deadline(start, length)
 
 
 async def accept_late_post(game: Game, call: Call, name: str, *, turn_number: int | None = None) -> str:
