@@ -1,0 +1,23 @@
+from benchmarks.simulation.world import simulate
+from bot.game import attendance, history, schedule
+
+
+async def test_random_stories_show_no_fault():
+    outcome = await simulate(seed=88, stories=1, days=12)
+    assert outcome.faults == []
+    assert all(outcome.counts[name] for name in ("posts", "reminders", "outages", "failed requests"))
+
+
+async def test_the_oracle_catches_planted_bugs(monkeypatch):
+    async def hear_nothing(*_):
+        pass
+
+    monkeypatch.setattr(history, "_hear_missed", hear_nothing)
+    monkeypatch.setattr(attendance, "has_posted", lambda *_: False)
+    monkeypatch.setattr(schedule, "reminded_up_to", lambda _, __, deadline: deadline)
+    outcome = await simulate(seed=88, stories=1, days=12)
+    assert {fault.kind for fault in outcome.faults} >= {
+        "lost or wrong post",
+        "reminder after a post",
+        "missing reminder",
+    }
