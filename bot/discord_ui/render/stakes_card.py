@@ -20,7 +20,7 @@ from bot.discord_ui.render.stakes import (
     tokens_text,
 )
 from bot.discord_ui.words import Words
-from bot.game.stakes.cards import StakeCard, StakeCardShown
+from bot.game.stakes.cards import HiddenActionWaits, StakeCard, StakeCardShown
 from bot.rules.stakes.action import Result
 
 _REASON_LENGTH = 200
@@ -176,3 +176,8 @@ def stake_form(words: Words, card: StakeCard) -> discord.ui.Modal:
 @compose.register
 def _card(notice: StakeCardShown, scene: Scene) -> list[Outgoing]:
     return [card_message(scene.words, notice.card, notice.ping)]
+
+
+@compose.register
+def _hidden_action(notice: HiddenActionWaits, scene: Scene) -> list[Outgoing]:
+    return [Outgoing(lines(scene.words("stakes-hidden-waits", character=notice.character), scene.signature))]

@@ -1,8 +1,11 @@
 """A GM's call for an action."""
 
 from bot.game.service import Call, Game
+from bot.game.stakes.cards import HiddenActionWaits
 from bot.game.stakes.opening import open_scene
 from bot.game.stakes.terms import Order
+from bot.game.table import Table
+from bot.store.models import Character
 
 
 async def call_for_action(
@@ -27,4 +30,12 @@ async def call_for_action(
         goal=goal,
     )
     async with game.write(call, gm=True) as table:
-        await open_scene(table, table.find(character), order)
+        await call_on(table, table.find(character), order)
+
+
+async def call_on(
+    table: Table, character: Character, order: Order, *, hidden: bool = False, reserves: int = 0
+) -> None:
+    scene = await open_scene(table, character, order, hidden=hidden, reserves=reserves)
+    if scene.hidden:
+        table.announce(HiddenActionWaits(to=table.user_id, character=character.name))

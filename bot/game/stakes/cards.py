@@ -70,6 +70,13 @@ class StakeCardShown(Notice):
     ping: int | None = None
 
 
+class HiddenActionWaits(Notice):
+    """Tells a GM of an action that they called for, which has no card in the thread."""
+
+    kind = "stake_hidden"
+    character: str
+
+
 @dataclass(frozen=True)
 class Played:
     """The card for whoever made a move."""

@@ -8,8 +8,8 @@ from bot.game.desk.state import Intent, Line, Preview, Switch
 from bot.game.lookup import pick
 from bot.game.play import Play
 from bot.game.rolling import is_masked, spent_actions
+from bot.game.stakes.calls import call_on
 from bot.game.stakes.corrections import overrule_stake, void_scene
-from bot.game.stakes.opening import open_scene
 from bot.game.stakes.saving import save
 from bot.game.stakes.scenes import STAKE, latest_scene, tokens_of
 from bot.game.stakes.terms import Order, Terms, amend, sheet_of, white_tokens
@@ -78,7 +78,7 @@ class StakesPlay(Play):
         """How much to stake is the player's choice, so the desk calls for the actions and rolls nothing."""
         for line in with_afters([line for line in lines if line.ready]):
             order = _order(sheet_of(table, line.character), line)
-            await open_scene(
+            await call_on(
                 table, line.character, order, hidden=line.has(Switch.HIDDEN), reserves=line.choice.modifier
             )
             spent_actions(table, line.character)[-1].desk_line = line.key

@@ -55,6 +55,7 @@ option-unspend = vrátit
 
 stakes-scene = Scéna { $scene }
 stakes-called = { $player }, vypravěč tě vyzývá k akci.
+stakes-hidden-waits = 🕶️ { $character } má připravenou skrytou akci. Její kartu ti dá `/sázka ukázat` ve vlákně příběhu.
 stakes-open = Otevřená akce
 stakes-one-shot = Jednorázová akce
 stakes-needed = { $count ->

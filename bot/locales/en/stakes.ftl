@@ -55,6 +55,7 @@ option-unspend = unspend
 
 stakes-scene = Scene { $scene }
 stakes-called = { $player }, the GM calls for an action.
+stakes-hidden-waits = 🕶️ { $character } has a hidden action waiting. `/stake show` in the story's thread gives you its card.
 stakes-open = Open action
 stakes-one-shot = One-shot action
 stakes-needed = { $count ->

@@ -55,6 +55,7 @@ option-unspend = cofnij
 
 stakes-scene = Scena { $scene }
 stakes-called = { $player }, MG prosi o akcję.
+stakes-hidden-waits = 🕶️ { $character } ma ukrytą akcję do rozegrania. Jej kartę da ci `/stawka pokaż` w wątku opowieści.
 stakes-open = Akcja otwarta
 stakes-one-shot = Akcja jednorazowa
 stakes-needed = { $count ->
