@@ -107,7 +107,7 @@ def _stake_buttons(words: Words, card: StakeCard, here: tuple[str, int]) -> list
     stakes, strong = quick_stakes(card.white or 0), discord.ButtonStyle.primary
     controls = [
         button(
-            words.label("stakes-button.bet", tokens=each),
+            words.label("button-stakes-bet", tokens=each),
             route("stake.bet", *here, each),
             style=strong,
             row=2,
@@ -115,17 +115,17 @@ def _stake_buttons(words: Words, card: StakeCard, here: tuple[str, int]) -> list
         for each in stakes
     ]
     if len(stakes) != card.white:
-        label = words.label("stakes-button.other" if stakes else "stakes-button.any")
+        label = words.label("button-stakes-other" if stakes else "button-stakes-any")
         controls.append(button(label, route("stake.form", *here), row=2))
     return controls
 
 
 def _controls(words: Words, card: StakeCard) -> list[Control]:
     here = (card.summary.key, card.step)
-    finish = button(words.label("stakes-button.finish"), route("stake.finish", *here), emoji="🏁", row=3)
+    finish = button(words.label("button-stakes-finish"), route("stake.finish", *here), emoji="🏁", row=3)
     if card.can_go_on:
         return [
-            button(words.label("stakes-button.next"), route("stake.next", *here), emoji="▶️", row=3),
+            button(words.label("button-stakes-next"), route("stake.next", *here), emoji="▶️", row=3),
             finish,
         ]
     if not _is_running(card):
@@ -140,7 +140,7 @@ def _controls(words: Words, card: StakeCard) -> list[Control]:
             row=row,
         )
     ]
-    stop = button(words.label("stakes-button.stop"), route("stake.stop", *here), emoji="✋", row=3)
+    stop = button(words.label("button-stakes-stop"), route("stake.stop", *here), emoji="✋", row=3)
     return [*menus, *_stake_buttons(words, card, here), stop, finish]
 
 

@@ -184,3 +184,12 @@ async def test_the_card_is_in_the_storys_language(box, language, words):
     await found(box, language)
     await start(box)
     assert words in (await bet(box, 5, 9)).edited[0].body
+
+
+async def test_stakes_on_both_sides_of_a_narration_verify_against_their_own_turns_seeds(table):
+    await start(table)
+    for _ in range(2):
+        await table.slash("ann", "stake bet", tokens=1)
+        await narrate(table)
+    for turn in (1, 2):
+        assert (await table.slash("bob", "rolls verify", turn=turn)).text.startswith("✅")

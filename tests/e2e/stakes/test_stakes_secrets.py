@@ -1,24 +1,12 @@
 import json
 
-from bot.game.service import Call
-from bot.game.stakes.calls import call_for_action
 from bot.sandbox.harness import Sandbox
 from tests.cases.stakes import bet, cards, found, sheet, stakes, start
 from tests.playing import export, refusal
 
 
 async def call(box, **terms):
-    blank = {
-        "attribute": None,
-        "skill": None,
-        "needed": None,
-        "secret": False,
-        "goal": None,
-        "one_shot": False,
-    }
-    by_gm = Call(box.server.channel("story").id, box.server.user("gm").id)
-    await call_for_action(box.bot.game, by_gm, "Radim", **blank | terms)
-    await box.wait("1m")
+    await box.slash("gm", "call", character="Radim", **terms)
 
 
 async def seen_by_ann(box, character="Radim"):
@@ -35,7 +23,7 @@ async def seen_by_ann(box, character="Radim"):
 
 
 async def test_a_call_pings_the_player_who_chooses_what_it_leaves_out(table):
-    await call(table, skill="Plížení", needed=4)
+    await call(table, skill="Plížení", target=4)
     assert cards(table)[0].pings == ["ann"]
     assert "GM has set" in refusal(await start(table, skill="Vyjednávání"))
     await start(table, needed=1)
@@ -54,7 +42,7 @@ async def test_a_second_call_replaces_an_unanswered_one_and_pings_again(table):
 
 
 async def test_only_gms_learn_a_secret_number_of_successes(table):
-    await call(table, needed=777, secret=True)
+    await call(table, target=777, secret=True)
     assert (await start(table, needed=777)).text == (await start(table, needed=776)).text
     await bet(table, 15, 9)
     assert "777" not in "".join(await seen_by_ann(table))
