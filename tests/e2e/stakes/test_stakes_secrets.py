@@ -33,6 +33,10 @@ async def test_a_call_pings_the_player_who_chooses_what_it_leaves_out(table):
     assert "13 white" in card.body
 
 
+async def test_a_call_for_all_gives_each_player_a_card(table):
+    assert (await table.slash("gm", "call", character="all", target=3)).pings == ["ann", "bob"]
+
+
 async def test_a_second_call_replaces_an_unanswered_one_and_pings_again(table):
     await call(table, skill="Plížení", attribute="Obratnost")
     await call(table, attribute="Charisma")
