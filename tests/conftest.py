@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from bot.config import Settings
 from bot.sandbox.harness import Sandbox
 from bot.store.engine import Database
 from bot.store.schema import migrate
@@ -36,7 +37,7 @@ def no_logged_errors(caplog):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"database_url", "postgres", "postgres_server"} & set(item.fixturenames):
+        if {"database_url", "empty_database_url", "postgres", "postgres_server"} & set(item.fixturenames):
             item.add_marker(pytest.mark.database)
 
 
@@ -111,6 +112,21 @@ def database_url(request):
             yield url
     else:
         yield request.getfixturevalue("sqlite")
+
+
+@pytest.fixture
+def host(tmp_path, monkeypatch):
+    """An empty working directory and no settings, so that a developer's own cannot reach the test."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    return tmp_path
+
+
+@pytest.fixture
+def empty_database_url(request, tmp_path):
+    """Like `database_url`, but never migrated."""
+    return request.getfixturevalue("postgres") if POSTGRES_URL else f"sqlite:///{tmp_path}/new/kronikarz.db"
 
 
 @pytest.fixture
