@@ -5,6 +5,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -69,5 +70,7 @@ def running_server():
 
 
 if __name__ == "__main__":
+    # So that being terminated also stops the server.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with running_server() as started:
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"TEST_POSTGRES_URL": started.url}))

@@ -142,6 +142,8 @@ def _discord_explained() -> Iterator[None]:
 
 
 async def run_until_signalled(settings: Settings, token: str) -> None:
+    # The bot has no voice, and a host should not be told to install libraries for one.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     process, loop = Process(settings, token), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not the loop's own add_signal_handler, which Windows lacks.
