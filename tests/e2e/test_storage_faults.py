@@ -38,7 +38,9 @@ async def fill_disk(database, *, full=True):
             await session.execute(text(f"PRAGMA max_page_count = {1 if full else 1_000_000}"))
         elif full:
             body = "BEGIN RAISE disk_full; END"
-            await session.execute(text(f"CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS '{body}'"))
+            await session.execute(
+                text(f"CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS '{body}'")
+            )
             for table in ("turns", "drafts"):
                 trigger = f"CREATE TRIGGER no_room BEFORE INSERT ON {table} EXECUTE FUNCTION no_room()"
                 await session.execute(text(trigger))

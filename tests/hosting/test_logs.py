@@ -21,7 +21,9 @@ def written(caplog):
         records = list(caplog.records)
         caplog.clear()
         assert records
-        return "\n".join(formatter().format(record) for formatter in FORMATTERS.values() for record in records)
+        return "\n".join(
+            formatter().format(record) for formatter in FORMATTERS.values() for record in records
+        )
 
     return lines
 

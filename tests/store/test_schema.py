@@ -66,7 +66,9 @@ async def test_no_migration_has_lost_an_autoincrement(sqlite):
         assert ("AUTOINCREMENT" in definition) == table.dialect_options["sqlite"]["autoincrement"], table.name
 
 
-async def test_a_migration_is_backed_up_first_and_deletes_no_children(story, database_url, add_migration, host):
+async def test_a_migration_is_backed_up_first_and_deletes_no_children(
+    story, database_url, add_migration, host
+):
     before = revisions.newest_revision()
     add_migration(REBUILDING)
     await migrated(database_url)

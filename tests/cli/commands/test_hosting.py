@@ -58,7 +58,9 @@ def test_a_host_migrates_backs_up_and_restores(kronikarz, empty_database_url):
 )
 def test_an_unusable_database_exits_2_and_shows_no_password(kronikarz, host, command, url):
     (host / "text.db").write_text("This is no database, whatever its name.")
-    code, out, err = kronikarz(*command, DISCORD_TOKEN="not-a-token", DATABASE_URL=url.format(port=free_port()))
+    code, out, err = kronikarz(
+        *command, DISCORD_TOKEN="not-a-token", DATABASE_URL=url.format(port=free_port())
+    )
     assert code == 2
     assert err.strip()
     assert "hunter2" not in out + err
