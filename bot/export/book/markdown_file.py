@@ -44,7 +44,7 @@ def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
             yield from _passage(book, passage)
     if chapter.absent:
         yield _note(f"{book.label('absent')}: {', '.join(chapter.absent)}")
-    if chapter.actions:
+    if chapter.action_count:
         yield f"### {book.label('rolls')}"
         yield from (quoted(write_markdown(action)) for action in chapter.actions)
 

@@ -1,6 +1,6 @@
 """What a book holds, in order, whichever format it is set in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -40,14 +40,17 @@ class Speech:
 
 @dataclass(frozen=True)
 class Chapter:
+    """Its speeches and actions are parsed as they are set, once, so that a long story is never all tokens."""
+
     anchor: str
     title: str
     opening: str
     notes: list[str]
     narration: Passage
-    speeches: list[Speech]
+    speeches: Iterator[Speech]
     absent: list[str]
-    actions: list[list[Block]]
+    actions: Iterator[list[Block]]
+    action_count: int
 
 
 @cache
@@ -67,7 +70,7 @@ class Book:
         warnings = {"gm-copy": chronicle.for_gm, "partial": chronicle.partial}
         self.warnings = [self.label(name) for name, applies in warnings.items() if applies]
         self.chapters = [self._chapter(turn) for turn in turns if turn.number or turn.posts or turn.actions]
-        speakers = (speech.character for chapter in self.chapters for speech in chapter.speeches)
+        speakers = (post.character for turn in turns for post in turn.posts if _is_shown(post))
         self.cast = list(dict.fromkeys(filter(None, speakers)))
         self.epilogue = self._read(chronicle.epilogue)
         self.goals = [(goal.name, self._progress(goal)) for goal in chronicle.goals]
@@ -94,26 +97,30 @@ class Book:
     def _chapter(self, turn: TurnRecord) -> Chapter:
         narration = self._read(turn.narration)
         numbered = translate(self.language, "export-turn", {"turn": str(turn.number)})
-        # Of a post that its writer deleted, the other players get no more than a gap.
-        posts = (post for post in turn.posts if post.text is not None or not post.deleted)
         return Chapter(
             anchor=f"turn-{turn.number}",
             title=numbered if turn.number else self.label("prologue"),
             opening=clip(opening_words(narration), _OPENING_LENGTH),
             notes=[self._date(turn.opened_at), *([self.label("combat")] if turn.combat else [])],
             narration=Passage(narration, [], _linkable(turn.attachments), []),
-            speeches=[
+            speeches=(
                 Speech(character, [self._passage(post) for post in run])
-                for character, run in groupby(posts, key=lambda post: post.character)
-            ],
+                for character, run in groupby(filter(_is_shown, turn.posts), key=lambda post: post.character)
+            ),
             absent=turn.absent,
-            actions=[self._read(self._describe(action), links=False) for action in turn.actions],
+            actions=(self._read(self._describe(action), links=False) for action in turn.actions),
+            action_count=len(turn.actions),
         )
 
     def _passage(self, post: PostRecord) -> Passage:
         prose, nc = _prose_and_nc(post)
         notes = [self.label(name) for name in _POST_NOTES if getattr(post, name)]
         return Passage(self._read(prose), self._read(nc), _linkable(post.attachments), notes)
+
+
+def _is_shown(post: PostRecord) -> bool:
+    """A deleted post leaves no trace in the book of someone who may not read it."""
+    return post.text is not None or not post.deleted
 
 
 def _last_moment(turn: TurnRecord) -> datetime:

@@ -12,7 +12,7 @@ from bot.export.formatting.inline import Context, read_inline
 
 _FENCE = r"```(?:[a-zA-Z0-9+#-]{1,20}\n)?(?P<code>.+?)```"
 # A spoiler's line breaks do not end a line, or a block inside it would lay the rest of it bare.
-_LINE = re.compile(rf"{_FENCE}|(?P<line>(?:\\[^\n]|\|\|.+?\|\||(?!```.+?```)[^\n])*+)\n?", re.S)
+_LINE = re.compile(rf"{_FENCE}|(?P<line>(?:[^\n\\|`]++|\\[^\n]|\|\|.+?\|\||(?!```.+?```)[^\n])*+)\n?", re.S)
 _START = re.compile(
     r"(?P<rule> *(?:[-*_] ?){3,}+$)|(?P<heading>#{1,3} +)|(?P<small>-# +)"
     r"|(?P<bullet> *[-*] +)|(?P<numbered> *[0-9]{1,4}\. +)|(?P<quote>>(?: |$))"

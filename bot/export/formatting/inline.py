@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-_TEXT = re.compile(r"(?:[^\n\\`*_~|\[\]<h]|h(?!ttps?://))+")
+_TEXT = re.compile(r"(?:[^\n\\`*_~|\[\]<h]++|h(?!ttps?://))++")
 _BREAKS = re.compile(r"\n(?:[ \t]*\n)*")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _INSIDE = r"((?:\\.|[^\\])+?)"

@@ -14,7 +14,7 @@ NC = Declaration(text="I knock")
 
 def speeches(*posts):
     [chapter] = Book(chronicle(turn(1, *posts)), str).chapters
-    return chapter.speeches
+    return list(chapter.speeches)
 
 
 @pytest.mark.parametrize(
