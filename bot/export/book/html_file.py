@@ -31,8 +31,8 @@ def to_html(chronicle: Chronicle, describe: Describe) -> str:
     book = Book(chronicle, describe)
     return _TEMPLATES.get_template("book.html.jinja").render(
         book=book,
-        label=book.label,
-        formatted=lambda blocks: Markup(write_html(blocks, book.label("spoiler"))),
+        term=book.term,
+        formatted=lambda blocks: Markup(write_html(blocks, book.term("spoiler"))),
         voices={name: index % _VOICES for index, name in enumerate(book.cast)},
         style=Markup(_STYLE),
         policy=Markup(_POLICY),

@@ -26,10 +26,10 @@ def _book(book: Book) -> Iterator[str]:
     for chapter in book.chapters:
         yield from _chapter(book, chapter)
     if book.epilogue:
-        yield f"## {book.label('epilogue')}"
+        yield f"## {book.term('epilogue')}"
         yield write_markdown(book.epilogue)
     if book.goals:
-        yield f"## {book.label('goals')}"
+        yield f"## {book.term('goals')}"
         yield "\n".join(f"- **{_line(name)}**: {progress}" for name, progress in book.goals)
     yield _note(book.closing)
 
@@ -39,13 +39,13 @@ def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
     yield _note(*chapter.notes)
     yield from _passage(book, chapter.narration)
     for speech in chapter.speeches:
-        yield f"### {_line(speech.character or book.label('gm'))}"
+        yield f"### {_line(speech.character or book.term('gm'))}"
         for passage in speech.passages:
             yield from _passage(book, passage)
     if chapter.absent:
-        yield _note(f"{book.label('absent')}: {', '.join(chapter.absent)}")
+        yield _note(f"{book.term('absent')}: {', '.join(chapter.absent)}")
     if chapter.action_count:
-        yield f"### {book.label('rolls')}"
+        yield f"### {book.term('rolls')}"
         yield from (quoted(write_markdown(action)) for action in chapter.actions)
 
 
@@ -53,5 +53,5 @@ def _passage(book: Book, passage: Passage) -> Iterator[str]:
     yield write_markdown(passage.prose)
     yield from (f"📎 {link(' '.join(each.name.split()), each.url)}" for each in passage.attachments)
     if passage.nc:
-        yield quoted(f"**{book.label('nc')}**\n\n{write_markdown(passage.nc)}")
+        yield quoted(f"**{book.term('nc')}**\n\n{write_markdown(passage.nc)}")
     yield _note(*passage.notes)

@@ -54,7 +54,7 @@ class Chapter:
 
 
 @cache
-def label(language: Language, name: str) -> str:
+def term(language: Language, name: str) -> str:
     return translate(language, f"export-book.{name}")
 
 
@@ -62,22 +62,22 @@ class Book:
     def __init__(self, chronicle: Chronicle, describe: Describe) -> None:
         self._chronicle, self._describe = chronicle, describe
         self.title, self.language = " ".join(chronicle.title.split()), chronicle.language
-        self._names = chronicle.players | dict.fromkeys(chronicle.gms, self.label("gm"))
+        self._names = chronicle.players | dict.fromkeys(chronicle.gms, self.term("gm"))
         turns = chronicle.turns
         self.system = translate(self.language, f"choice-{chronicle.system}")
         last = max(_last_moment(turns[-1]), chronicle.ended_at or turns[-1].opened_at)
         self.dates = " – ".join(dict.fromkeys(map(self._date, (turns[0].opened_at, last))))
         warnings = {"gm-copy": chronicle.for_gm, "partial": chronicle.partial}
-        self.warnings = [self.label(name) for name, applies in warnings.items() if applies]
+        self.warnings = [self.term(name) for name, applies in warnings.items() if applies]
         self.chapters = [self._chapter(turn) for turn in turns if turn.number or turn.posts or turn.actions]
         speakers = (post.character for turn in turns for post in turn.posts if _is_shown(post))
         self.cast = list(dict.fromkeys(filter(None, speakers)))
         self.epilogue = self._read(chronicle.epilogue)
         self.goals = [(goal.name, self._progress(goal)) for goal in chronicle.goals]
-        self.closing = self.label("end" if chronicle.ended_at else "unfinished")
+        self.closing = self.term("end" if chronicle.ended_at else "unfinished")
 
-    def label(self, name: str) -> str:
-        return label(self.language, name)
+    def term(self, name: str) -> str:
+        return term(self.language, name)
 
     def _read(self, text: str | None, *, links: bool = True) -> list[Block]:
         return read_blocks(text, Context(self._names, links)) if text else []
@@ -99,9 +99,9 @@ class Book:
         numbered = translate(self.language, "export-turn", {"turn": str(turn.number)})
         return Chapter(
             anchor=f"turn-{turn.number}",
-            title=numbered if turn.number else self.label("prologue"),
+            title=numbered if turn.number else self.term("prologue"),
             opening=clip(opening_words(narration), _OPENING_LENGTH),
-            notes=[self._date(turn.opened_at), *([self.label("combat")] if turn.combat else [])],
+            notes=[self._date(turn.opened_at), *([self.term("combat")] if turn.combat else [])],
             narration=Passage(narration, [], _linkable(turn.attachments), []),
             speeches=(
                 Speech(character, [self._passage(post) for post in run])
@@ -114,7 +114,7 @@ class Book:
 
     def _passage(self, post: PostRecord) -> Passage:
         prose, nc = _prose_and_nc(post)
-        notes = [self.label(name) for name in _POST_NOTES if getattr(post, name)]
+        notes = [self.term(name) for name in _POST_NOTES if getattr(post, name)]
         return Passage(self._read(prose), self._read(nc), _linkable(post.attachments), notes)
 
 
