@@ -56,7 +56,7 @@ def _sqlite_writer(url: URL, *, foreign_keys: bool) -> AsyncEngine:
 def postgres_engine(url: URL, *, connections: int, isolation: str) -> AsyncEngine:
     # Twice as long, since the bot's own writers of one story wait here for each other.
     settings = {"application_name": "kronikarz", "lock_timeout": f"{2 * LOCK_SECONDS}s", **_KEEPALIVE}
-    return create_async_engine(
+    engine = create_async_engine(
         url,
         pool_size=connections,
         max_overflow=0,
@@ -65,6 +65,18 @@ def postgres_engine(url: URL, *, connections: int, isolation: str) -> AsyncEngin
         isolation_level=isolation,
         connect_args={"timeout": _CONNECT_SECONDS, "server_settings": settings},
     )
+
+    @event.listens_for(engine.sync_engine, "before_cursor_execute", retval=True, named=True)
+    def make_storable(statement: str, parameters: Any, **_: object) -> tuple[str, Any]:
+        many = isinstance(parameters, list)
+        return statement, list(map(_without_nul, parameters)) if many else _without_nul(parameters)
+
+    return engine
+
+
+def _without_nul(row: tuple[object, ...]) -> tuple[object, ...]:
+    """PostgreSQL's text cannot hold the character, and one in a post must not cost the whole post."""
+    return tuple(value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in row)
 
 
 class Database:

@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import re
 import signal
+import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -21,6 +24,8 @@ from tests.faults.launcher import redirections
 from tests.faults.process import BotProcess
 from tests.faults.stand_in import StandIn, until
 from tests.postgres import free_port
+
+DOCKERFILE = (Path(__file__).parents[2] / "Dockerfile").read_text()
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +61,12 @@ async def fetch(process, path):
         return response.status, await response.text()
 
 
+async def dockers_health_check(process):
+    _, *arguments = json.loads(re.search(r"CMD (\[.*/health.*)", DOCKERFILE)[1])
+    environment = {"MONITOR_PORT": str(process.settings.monitor_port)}
+    return await (await asyncio.create_subprocess_exec(sys.executable, *arguments, env=environment)).wait()
+
+
 async def open_story(campaign, url):
     game = await Game.open(url)
     thread = await campaign.open_story(game)
@@ -76,10 +87,11 @@ async def test_the_monitor_shows_the_backlog_and_whether_discord_is_reached(stan
         _, metrics = await fetch(process, "/metrics")
         assert f"kronikarz_outbox_depth {health['outbox']}.0" in metrics
         assert "kronikarz_scheduler_lag_seconds" in metrics
+        assert await dockers_health_check(process) == 1
 
         login.released.set()
         await working(process)
-        assert (await fetch(process, "/health"))[0] == 200
+        assert await dockers_health_check(process) == 0
 
 
 async def test_a_stop_finishes_what_was_asked_and_the_log_gives_nothing_away(stand_in, database_url, host):
