@@ -95,7 +95,7 @@ def _coerce(server: Server, option: Definition, value: object, folder: Path) -> 
             return choice["value"]
     match option["type"]:
         case OptionType.INTEGER:
-            return int(text.replace("−", "-"))
+            return int(value) if isinstance(value, bool) else int(text.replace("−", "-"))
         case OptionType.NUMBER:
             return float(text.replace("−", "-"))
         case OptionType.BOOLEAN:

@@ -12,10 +12,12 @@ constructor and the transcript in `stage`; here is the rest of what can happen o
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
+from simcord.interactions import resolve_handle
 
 from bot.sandbox.messages import Messages
 from bot.sandbox.server import BOT, STORY, permissions
@@ -96,15 +98,23 @@ class Sandbox(Steps):
     async def press(
         self, user: str, custom_id: str, values: Sequence[str] = (), where: str = STORY
     ) -> Messages:
-        """Use a control by its custom id, shown or not. `values` are a menu's choices, or a form's text."""
+        """Use a control by its custom id, shown or not. `values` are choices, `@users`, or a form's text."""
         async with self._step(user) as step:
             actor, channel = self._enter(step, user, self.server.channel_for(user, where))
-            newest = [
+            public = [
                 each for each in self.env.backend.messages[channel.id].values() if not each.is_ephemeral
-            ][-1]
-            text = [{"type": 4, "custom_id": "text", "value": value} for value in values]
-            data = {"custom_id": custom_id, "component_type": 2, "values": list(values), "components": text}
-            step.interaction = await _component_interaction(actor, newest, data)
+            ]
+            people = {value: self.server.user(value[1:]) for value in values if value.startswith("@")}
+            data: dict[str, Any] = {
+                "custom_id": custom_id,
+                "component_type": 2,
+                "values": [str(people[value].id) if value in people else value for value in values],
+                "components": [{"type": 4, "custom_id": "text", "value": value} for value in values],
+                "resolved": {},
+            }
+            for person in people.values():
+                resolve_handle(actor, person, data["resolved"], channel_id=channel.id)
+            step.interaction = await _component_interaction(actor, public[-1], data)
         return step.messages
 
     async def repeat(self, *, answerable: bool = False) -> Messages:

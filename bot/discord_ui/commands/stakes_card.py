@@ -2,7 +2,7 @@
 
 import re
 
-from bot.discord_ui.controls import handles, selected, submitted
+from bot.discord_ui.controls import handles, selected, submitted_text
 from bot.discord_ui.render.stakes_card import card_message, stake_form
 from bot.discord_ui.request import Interaction, Request
 from bot.errors import Refusal
@@ -35,7 +35,7 @@ async def open_form(interaction: Interaction, key: str, step: str) -> None:
 
 @handles("stake.typed")
 async def submit_form(interaction: Interaction, key: str, step: str) -> None:
-    typed = submitted(interaction)["tokens"].strip()
+    typed = submitted_text(interaction).strip()
     if not re.fullmatch(r"-?\d{1,9}", typed):
         raise Refusal("not-a-number", typed=clip(typed, 40))
     await bet(interaction, key, step, typed)

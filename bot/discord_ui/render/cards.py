@@ -25,7 +25,7 @@ from bot.game.notices import CardShown
 from bot.game.views import Card, Condition, EffectView, GoalView, Presence, Seat
 from bot.rules.fallathan.house import Grade
 from bot.rules.story import GoalState, TurnState
-from bot.text import signed
+from bot.text import signed, with_minus
 
 _PRESENCE_ICONS = {
     Presence.JOINED: "🎭",
@@ -49,7 +49,7 @@ def goal_line(words: Words, goal: GoalView) -> Markup:
         note = words(f"goal-state.{goal.state}")
     elif goal.last_turn is not None:
         note = words("until-turn", turn=goal.last_turn)
-    progress = spaced(bar(goal.progress, goal.needed), Markup(f"{goal.progress}/{goal.needed}"))
+    progress = spaced(bar(goal.progress, goal.needed), Markup(f"{with_minus(goal.progress)}/{goal.needed}"))
     return dots(spaced(_GOAL_ICONS[goal.state], bold(goal.name), progress), note)
 
 

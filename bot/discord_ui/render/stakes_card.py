@@ -169,7 +169,7 @@ def card_message(words: Words, card: StakeCard, ping: int | None = None) -> Outg
 
 
 def stake_form(words: Words, card: StakeCard) -> discord.ui.Modal:
-    field = Field("tokens", words.label("stakes-form-tokens", white=card.white or 0), required=True)
+    field = Field("text", words.label("stakes-form-tokens", white=card.white or 0), required=True)
     return form(card.character, route("stake.typed", card.summary.key, card.step), [field])
 
 

@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Možná hledáš: { $options }.
     }
 error-name-ambiguous = „{ $typed }“ sedí na víc možností. Kterou myslíš: { $options }?
-error-name-taken = Jméno $name je v tomto příběhu už obsazené. Vyber jiné.
+error-name-taken = Jméno { $name } je v tomto příběhu už obsazené. Vyber jiné.
 
 error-no-story = Tady žádný příběh není. Použij to v jeho vlákně, nebo založ nový přes `/příběh nový`.
 error-story-exists = V tomto vlákně už příběh je. Nový založ v jiném.

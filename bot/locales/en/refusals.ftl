@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Did you mean: { $options }?
     }
 error-name-ambiguous = “{ $typed }” fits several. Which one do you mean: { $options }?
-error-name-taken = The name $name is taken in this story. Choose another.
+error-name-taken = The name { $name } is taken in this story. Choose another.
 
 error-no-story = There is no story here. Use this in a story's thread, or start one with `/story new`.
 error-story-exists = This thread already holds a story. Start the new one in another thread.

@@ -29,7 +29,7 @@ error-name-unknown =
        *[other] Czy chodzi o: { $options }?
     }
 error-name-ambiguous = „{ $typed }” pasuje do kilku nazw. O którą chodzi: { $options }?
-error-name-taken = Nazwa $name jest już zajęta w tej opowieści. Wybierz inną.
+error-name-taken = Nazwa { $name } jest już zajęta w tej opowieści. Wybierz inną.
 
 error-no-story = Tu nie ma opowieści. Użyj tego w jej wątku albo załóż nową przez `/opowieść nowa`.
 error-story-exists = W tym wątku jest już opowieść. Nową załóż w innym.
@@ -152,7 +152,7 @@ error-overrule-needs-dice = Ten wynik wymaga kolejnych rzutów, a jego tura jest
 error-desk-nothing-to-roll = Nie ma już nic do rzucenia. Napisz narrację albo wybierz komuś rzut.
 error-desk-undecided = Nic nie jest gotowe do rzutu. Wybierz wariant lub cel dla: { $characters }.
 error-desk-line = Nie rzucono żadną kością. Zmień lub pomiń akcję postaci { $character }:
-error-desk-line-rolled = Na akcję postaci $character już rzucono. Aby ją zmienić, użyj najpierw `/rzuty unieważnij`.
+error-desk-line-rolled = Na akcję postaci { $character } już rzucono. Aby ją zmienić, użyj najpierw `/rzuty unieważnij`.
 error-desk-no-branches = NC postaci { $character } nie ma wariantów.
 error-desk-no-roll = Najpierw wybierz rzut dla postaci { $character }.
 error-npc-line = Nic nie zapisano. Linia { $line }:

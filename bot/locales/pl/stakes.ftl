@@ -60,6 +60,7 @@ stakes-open = Akcja otwarta
 stakes-one-shot = Akcja jednorazowa
 stakes-needed = { $count ->
     [one] wymaga 1 sukcesu
+    [few] wymaga { $count } sukcesów
    *[other] wymaga { $count } sukcesów
 }
 stakes-needed-secret = 🕶️ tylko MG wie, ile trzeba
@@ -93,10 +94,12 @@ stakes-earlier = Wcześniejsze stawki: { $count }, w `/rzuty lista`
 stakes-describe-good = { $count ->
     [0] ✍️ Nic się nie zmienia, więc nie ma czego opisywać.
     [one] ✍️ Opisz **1 rzecz**, która się udaje.
+    [few] ✍️ Opisz **{ $count } rzeczy**, które się udają.
    *[other] ✍️ Opisz **{ $count } rzeczy**, które się udają.
 }
 stakes-describe-bad = { $count ->
     [one] ✍️ Opisz **1 rzecz**, która idzie źle.
+    [few] ✍️ Opisz **{ $count } rzeczy**, które idą źle.
    *[other] ✍️ Opisz **{ $count } rzeczy**, które idą źle.
 }
 stakes-result =

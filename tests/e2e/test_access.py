@@ -1,0 +1,263 @@
+"""Who is let in to each command, message menu and control. Anything new needs a row here."""
+
+import pytest
+from discord import app_commands
+
+from bot.discord_ui.catalogue import all_commands
+from bot.discord_ui.controls import HANDLERS
+from bot.discord_ui.words import Words
+from bot.game.lookup import reference
+from bot.sandbox import visible_text
+from tests.playing import SHEETS, begin
+
+# `ann` plays the character that is named, `bob` another; `eve` runs another story, and `zed` only watches.
+GM = {"gm"}
+OWNER = {"gm", "ann"}
+ONLY_OWNER = {"ann"}
+ANYONE = {"gm", "ann", "bob", "eve", "zed"}
+RIGHTS = {
+    "gm-only",
+    "gm-rolls-here",
+    "no-character",
+    "not-your-character",
+    "not-your-message",
+    "rollkeep-not-your-roll",
+}
+
+LOLLA, HERS = {"character": "Lolla"}, reference("Lolla")
+GUARD, FILE = {"character": "Strażnik"}, {"file": ("s.txt", b"Name: Cid\nAgility: 50")}
+ROLL = {"number": "1", "reason": "why"}
+AKEMI, RADIM = {"character": "Akemi"}, {"character": "Radim"}
+
+# A name that starts with / is a command, and any other a custom id. What changes much comes last.
+FALLATHAN = [
+    ("/story new", ANYONE, {"title": "Again"}),
+    ("/story status", ANYONE, {}),
+    ("/story recap", ANYONE, {}),
+    ("/story export", ANYONE, {"format": "json"}),
+    ("/story settings", GM, {}),
+    ("/story rules", GM, {}),
+    ("/story gm", GM, {"user": "gm"}),
+    ("/story pause", GM, {}),
+    ("/story resume", GM, {}),
+    ("/story end", GM, {}),
+    ("story.end:9", GM, []),
+    ("/character import", ANYONE, FILE),
+    ("/character import", GM, FILE | {"player": "cid"}),
+    ("/character new", ANYONE, {}),
+    ("sheet.new", ANYONE, []),
+    ("sheet.typed", ANYONE, ["nonsense"]),
+    ("/character show", ANYONE, LOLLA),
+    (f"sheet:{HERS}", ANYONE, []),
+    ("/character edit", OWNER, LOLLA),
+    (f"sheet.edit:{HERS}", OWNER, []),
+    (f"sheet.edited:{HERS}", OWNER, [(SHEETS / "lolla.txt").read_text(encoding="utf-8")]),
+    ("/character reuse", ANYONE, {"character": "Nobody"}),
+    ("/character default", ONLY_OWNER, LOLLA),
+    ("/character approve", GM, LOLLA),
+    ("/character reject", GM, LOLLA),
+    (f"approve:{HERS}", GM, []),
+    (f"reject:{HERS}", GM, []),
+    ("/character status", GM, LOLLA | {"status": "active"}),
+    ("/character handover", GM, LOLLA | {"user": "ann"}),
+    (f"bench:9:{HERS}", GM, []),
+    (f"handover:1:{HERS}", GM, []),
+    (f"handover.to:{HERS}", GM, ["@ann"]),
+    ("/npc import", GM, FILE),
+    ("/npc new", GM, {}),
+    ("npc.new:1:0", GM, []),
+    ("npc.typed:1:0", GM, ["Goblin: 30"]),
+    ("/npc list", GM, {}),
+    ("/npc edit", GM, GUARD),
+    ("/npc reveal", GM, GUARD),
+    ("/npc save", GM, GUARD),
+    ("/npc load", GM, {"name": "Strażnik"}),
+    ("/npc library", GM, {}),
+    ("/npc forget", GM, {"name": "Strażnik"}),
+    ("/npc remove", GM, {"character": "Goblin"}),
+    ("/declare", OWNER, LOLLA | {"text": "Krzepa"}),
+    ("/nc", OWNER, LOLLA),
+    (f"nc:{HERS}", OWNER, []),
+    (f"nc.typed:{HERS}:0", OWNER, ["Zmysły"]),
+    ("/post", OWNER, LOLLA | {"text": "Hello."}),
+    (f"post:{HERS}", OWNER, []),
+    (f"posted:{HERS}", OWNER, ["Hello."]),
+    ("/orders", OWNER, LOLLA | {"text": "I follow."}),
+    ("/note", GM, LOLLA | {"text": "Psst."}),
+    ("/turn resolve", GM, {}),
+    ("/turn line", GM, LOLLA),
+    ("/turn npcs", GM, {}),
+    ("desk:1:0", GM, []),
+    ("desk.initiative:1:0:1", GM, []),
+    ("desk.branch:1:0", GM, ["1.0/1"]),
+    ("desk.npcs:1", GM, []),
+    ("desk.npcs.typed:1", GM, ["Strażnik:"]),
+    ("desk.line:1", GM, ["1.0"]),
+    ("line.roll:1:1.0", GM, ["Krzepa"]),
+    ("line.targets:1:1.0", GM, ["Borin"]),
+    ("line.after:1:1.0", GM, ["Borin"]),
+    ("line.switches:1:1.0", GM, ["force"]),
+    ("line.form:1:1.0", GM, []),
+    ("line.typed:1:1.0", GM, []),
+    ("line.reset:1:1.0", GM, []),
+    (f"line.accept:1:1.0:{HERS}", GM, []),
+    ("desk.roll:1:0", GM, []),
+    ("/turn roll", GM, {}),
+    ("/check", GM, LOLLA | {"trait": "Krzepa"}),
+    ("/attack", GM, {"attacker": "Borin", "target": "Strażnik"}),
+    ("/initiative", GM, {}),
+    ("/chance", GM, {"percent": 50}),
+    ("/roll", ANYONE, {"dice": "k6"}),
+    ("/odds", ANYONE, LOLLA | {"trait": "Krzepa"}),
+    ("/effect add", GM, LOLLA | {"name": "Mud"}),
+    ("/effect remove", GM, LOLLA | {"name": "Mud"}),
+    ("/wound add", GM, LOLLA | {"grade": "light"}),
+    ("/wound regrade", GM, LOLLA | {"grade": "serious"}),
+    ("/wound heal", GM, LOLLA),
+    ("/goal new", GM, {"name": "Wall", "needed": 3}),
+    ("/goal show", ANYONE, {}),
+    ("/rolls log", ANYONE, {}),
+    ("/rolls verify", ANYONE, {}),
+    ("/rolls overrule", GM, ROLL | {"outcome": "success"}),
+    ("/rolls void", GM, ROLL),
+    ("/rolls reveal", GM, {"number": "H1"}),
+    ("/turn close", GM, {}),
+    ("extend:1", GM, []),
+    ("/turn extend", GM, {}),
+    ("/turn accept", GM, LOLLA),
+    ("/turn order", GM, {}),
+    ("/turn edit", GM, {}),
+    ("correct", GM, []),
+    ("corrected:1", GM, ["Again."]),
+    ("/narrate", GM, {}),
+    ("narrate:1", GM, []),
+    ("narrated:1:", GM, ["On."]),
+    ("/narrate", GM, {"text": "On."}),
+    ("/turn undo", GM, {}),
+    ("/character leave", ONLY_OWNER, LOLLA),
+    ("/preferences", ANYONE, {}),
+    ("/away", ANYONE, {"until": "1d"}),
+    ("/back", ANYONE, {}),
+    ("/inbox", ANYONE, {}),
+    ("/help", ANYONE, {}),
+    ("/setup", ANYONE, {}),
+    ("/xcard", ANYONE, {}),
+    ("/privacy export", ANYONE, {}),
+    ("/privacy delete", ANYONE, {}),
+    ("privacy.delete", ANYONE, []),
+]
+# A custom id that ends in * is taken from the newest such control in the thread.
+ROLLKEEP = [
+    ("/call", GM, AKEMI | {"pool": "3z2", "target": 10}),
+    ("rk.raise:*", OWNER, ["1"]),
+    ("/call", GM, AKEMI | {"pool": "3z2", "target": 10}),
+    ("rk.answer:*", OWNER, []),
+    ("/drama give", GM, AKEMI | {"count": 5}),
+    ("/rk", OWNER, AKEMI | {"pool": "3z2", "choose": True}),
+    ("/keep", OWNER, {"dice": "11", "number": 3}),
+    ("rk.keep:*", OWNER, ["die0", "die1"]),
+    ("rk.drama:*", OWNER, []),
+    ("/drama spend", OWNER, AKEMI),
+]
+STAKES = [
+    ("/call", GM, RADIM | {"target": 40}),
+    ("stake.skill:*", OWNER, ["Plížení"]),
+    ("stake.attribute:*", OWNER, ["Obratnost"]),
+    ("/stake start", OWNER, RADIM | {"attribute": "Obratnost", "skill": "Plížení"}),
+    ("stake.form:*", OWNER, []),
+    ("stake.typed:*", OWNER, ["1"]),
+    ("stake.bet:*", OWNER, []),
+    ("/stake bet", OWNER, RADIM | {"tokens": 1}),
+    ("/stake adjust", GM, RADIM | {"reserves": 1}),
+    ("/stake show", ANYONE, RADIM),
+    ("/call", GM, RADIM | {"attribute": "Obratnost", "skill": "Plížení"}),
+    ("stake.stop:*", OWNER, []),
+    ("/stake stop", OWNER, RADIM),
+    ("stake.next:*", OWNER, []),
+    ("stake.finish:*", OWNER, []),
+    ("/stake finish", OWNER, RADIM),
+    ("/stake journal", ANYONE, RADIM),
+    (f"stake.journal:{reference('Radim')}:1", ANYONE, []),
+    ("/stake spend", OWNER, {"scene": "1"}),
+    ("stake.spend", OWNER, ["1"]),
+]
+# On a message of `ann`'s, or for the last one of the GM's.
+MENUS = [("Not my post", OWNER), ("Use as my post", ONLY_OWNER), ("Use as narration", GM)]
+
+
+@pytest.fixture
+def refusals(monkeypatch):
+    codes, explain = [], Words.refusal
+    monkeypatch.setattr(
+        Words, "refusal", lambda self, refusal: codes.append(refusal.code) or explain(self, refusal)
+    )
+    return codes
+
+
+async def check_door(refusals, name, allowed, attempt):
+    """Those who are kept out go first, while there is still something to be let in to."""
+    for user in sorted(ANYONE, key=lambda user: (user in allowed, user)):
+        refusals.clear()
+        answer = await attempt(user)
+        assert RIGHTS.isdisjoint(refusals) == (user in allowed), (name, user, refusals)
+        if user not in allowed:
+            assert (answer.public, answer.edited) == ([], []), (name, user)
+
+
+def shown_id(box, pattern):
+    controls = [
+        control["custom_id"]
+        for entry in box.transcript().public
+        for find in (visible_text.buttons, visible_text.menus)
+        for control in find(entry.components)
+    ]
+    # A stakes form has the same arguments as the button that opens it.
+    name = pattern.removesuffix("*").replace("stake.typed", "stake.form")
+    return pattern.removesuffix("*") + [each for each in controls if each.startswith(name)][-1].removeprefix(
+        name
+    )
+
+
+async def check_rows(box, refusals, rows):
+    await box.slash("eve", "story new", "other", title="Hers")
+    await box.slash("gm", "narrate", text="Go.")
+    for name, allowed, given in rows:
+        if name.startswith("/"):
+            await check_door(refusals, name, allowed, lambda user, n=name, g=given: box.run(user, n[1:], g))
+        else:
+            custom_id = shown_id(box, name) if name.endswith("*") else name
+            await check_door(
+                refusals, name, allowed, lambda user, c=custom_id, g=given: box.press(user, c, g)
+            )
+
+
+async def test_who_is_let_in_in_a_fallathan_story(box, refusals):
+    await begin(box)
+    await check_rows(box, refusals, FALLATHAN)
+
+
+@pytest.mark.parametrize(("system", "rows"), [("rollkeep", ROLLKEEP), ("stakes", STAKES)])
+async def test_who_is_let_in_in_the_other_systems(box, refusals, system, rows):
+    await box.slash("gm", "story new", title="T", system=system, language="en")
+    await box.slash("ann", "character import", file=str(SHEETS / f"{system}.txt"))
+    await box.slash("bob", "character import", file=str(SHEETS / f"{system}.txt"), name="Other")
+    await check_rows(box, refusals, rows)
+
+
+async def test_who_is_let_in_to_the_message_menus(story, refusals):
+    await story.slash("eve", "story new", "other", title="Hers")
+    hers, gms = await story.say("ann", "Hello."), await story.say("gm", "The door opens.")
+    for name, allowed in MENUS:
+        message = gms if allowed == GM else hers
+        await check_door(refusals, name, allowed, lambda user, n=name, m=message: story.menu(user, n, m))
+
+
+def test_every_command_and_control_has_a_row():
+    defined = set(HANDLERS)
+    for command in all_commands():
+        if isinstance(command, app_commands.ContextMenu):
+            defined.add(command.name)
+        else:
+            defined |= {f"/{each.qualified_name}" for each in getattr(command, "commands", [command])}
+    listed = {name.split(":")[0] for name, *_ in (*FALLATHAN, *ROLLKEEP, *STAKES, *MENUS)}
+    assert defined == listed
