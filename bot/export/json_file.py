@@ -86,9 +86,12 @@ def to_json(chronicle: Chronicle) -> str:
         story=ExportedStory.model_validate(chronicle),
         partial=chronicle.partial,
         goals=chronicle.goals,
-        turns=[export_turn(turn) for turn in chronicle.turns],
+        turns=[],
     )
-    return export.model_dump_json(indent=1)
+    # Pydantic holds the interpreter's lock for a whole dump, so each turn is dumped by itself.
+    turns = ",\n".join(export_turn(turn).model_dump_json(indent=1) for turn in chronicle.turns)
+    head = export.model_dump_json(indent=1, exclude={"turns"}).removesuffix("\n}")
+    return f'{head},\n "turns": [\n{turns}\n ]\n}}'
 
 
 def export_turn(turn: TurnRecord) -> ExportedTurn:
