@@ -30,6 +30,8 @@ Row = TypeVar("Row")
 
 #: Rows that become objects between two chances for the event loop to do something else.
 _BATCH = 200
+#: Holding all of a long story's rows at once makes for long pauses in the garbage collector.
+_TURNS_AT_ONCE = 25
 
 
 @dataclass(frozen=True)
@@ -98,16 +100,26 @@ class Chronicle:
 
 async def read_chronicle(game: Game, call: Call) -> Chronicle:
     async with game.read(call) as table:
-        in_story = Turn.story_id == table.story.id
-        turns = await _in_batches(table, select(Turn).where(in_story).order_by(Turn.number))
-        posts = await _in_batches(
-            table, select(Post).join(Turn).where(in_story).order_by(Post.created_at, Post.id)
+        turns = await _in_batches(
+            table, select(Turn).filter_by(story_id=table.story.id).order_by(Turn.number)
         )
-        actions = await _in_batches(
-            table,
-            select(Action).join(Turn).where(in_story).order_by(Action.id).options(selectinload(Action.rolls)),
-        )
-    return await asyncio.to_thread(_chronicle, table, turns, posts, actions)
+        records: list[TurnRecord] = []
+        for start in range(0, len(turns), _TURNS_AT_ONCE):
+            records += await _read_turns(table, turns[start : start + _TURNS_AT_ONCE])
+        return _chronicle(table, records)
+
+
+async def _read_turns(table: Table, turns: Sequence[Turn]) -> list[TurnRecord]:
+    ids = [turn.id for turn in turns]
+    posts = select(Post).where(Post.turn_id.in_(ids)).order_by(Post.created_at, Post.id)
+    actions = select(Action).where(Action.turn_id.in_(ids)).order_by(Action.id)
+    return await asyncio.to_thread(
+        _turn_records,
+        table,
+        turns,
+        await _in_batches(table, posts),
+        await _in_batches(table, actions.options(selectinload(Action.rolls))),
+    )
 
 
 async def read_closed_turn(game: Game, call: Call, number: int | None) -> tuple[str, TurnRecord]:
@@ -133,15 +145,19 @@ async def _in_batches(table: Table, query: Select[Row]) -> list[Row]:
     return rows
 
 
-def _chronicle(
+def _turn_records(
     table: Table, turns: Sequence[Turn], posts: Sequence[Post], actions: Sequence[Action]
-) -> Chronicle:
+) -> list[TurnRecord]:
     posts_in: dict[int, list[Post]] = defaultdict(list)
     for post in posts:
         posts_in[post.turn_id].append(post)
     actions_in: dict[int, list[Action]] = defaultdict(list)
     for action in actions:
         actions_in[action.turn_id].append(action)
+    return [_turn_record(table, turn, posts_in[turn.id], actions_in[turn.id]) for turn in turns]
+
+
+def _chronicle(table: Table, turns: list[TurnRecord]) -> Chronicle:
     story = table.story
     played = {member.user_id: table.played_by(member.user_id) for member in story.members}
     return Chronicle(
@@ -152,7 +168,7 @@ def _chronicle(
         ended_at=story.ended_at,
         epilogue=story.epilogue,
         goals=[view_goal(table, goal) for goal in story.goals],
-        turns=[_turn_record(table, turn, posts_in[turn.id], actions_in[turn.id]) for turn in turns],
+        turns=turns,
         zone=table.settings.zone,
         players={user_id: characters[0].name for user_id, characters in played.items() if characters},
         gms=[gm.user_id for gm in table.gms],
