@@ -76,6 +76,14 @@ def owed_at(table: Table, moment: datetime) -> list[Character]:
     ]
 
 
+def call_the_roll(table: Table, moment: datetime) -> list[Character]:
+    """End posting as of that moment, and return those who are absent."""
+    absent = owed_at(table, moment)
+    table.turn.overdue = [each.id for each in absent]
+    table.turn.state, table.turn.posting_ended_at = TurnState.RESOLVING, moment
+    return absent
+
+
 def next_in_order(table: Table) -> Character | None:
     return next((each for each in owing(table) if each.id in table.story.post_order), None)
 

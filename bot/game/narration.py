@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.errors import Refusal
+from bot.game.attendance import call_the_roll
 from bot.game.cards import card_slot, narration_slot, show_card
 from bot.game.clockwork import give_back, plan_reminders
 from bot.game.drafts import Form, drop_draft, put_draft
@@ -12,6 +13,7 @@ from bot.game.limits import checked
 from bot.game.messages import Heard, hear_in
 from bot.game.notices import Narrated, Retracted, SeedRetired
 from bot.game.results import release_held
+from bot.game.schedule import deadline_due
 from bot.game.service import Call, Game
 from bot.game.systems import system_of
 from bot.game.table import Table
@@ -76,6 +78,9 @@ async def narrate_with_messages(game: Game, call: Call, run: Sequence[Heard]) ->
 
 async def close_turn(table: Table) -> None:
     """Let out what was held back, and reveal the seed on the card."""
+    # The deadline's alarm may still be waiting for the thread's history, or for a retry.
+    if (deadline := deadline_due(table)) and deadline <= (table.story.paused_at or table.now):
+        call_the_roll(table, deadline)
     await system_of(table).posting_ended(table)
     await system_of(table).turn_closed(table)
     release_held(table)

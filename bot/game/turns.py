@@ -24,9 +24,7 @@ FURTHEST_DEADLINE = timedelta(days=366)
 async def end_posting(table: Table, moment: datetime) -> None:
     """Those who still owe a post become absent, and the GMs hear of it."""
     turn = table.turn
-    absent = attendance.owed_at(table, moment)
-    turn.overdue = [each.id for each in absent]
-    turn.state, turn.posting_ended_at = TurnState.RESOLVING, moment
+    absent = attendance.call_the_roll(table, moment)
     # After downtime, the news of the deadline stands in for a nudge that is due as well.
     turn.nudge_at = moment + FIRST_NUDGE if moment + FIRST_NUDGE > table.now else table.now + FIRST_NUDGE
     await system_of(table).posting_ended(table)

@@ -128,3 +128,11 @@ async def test_a_bad_story_is_refused_and_a_thread_holds_only_one(box):
         assert refusal(await box.slash("gm", "story new", **{"title": "T"} | options))
     await box.slash("gm", "story new", title="T")
     assert "already holds" in refusal(await box.slash("eve", "story new", title="Mine"))
+
+
+async def test_a_narration_after_a_deadline_that_was_not_yet_judged_still_records_the_absence(story):
+    await story.say("ann", "NC: czekam")
+    await story.deny("send_messages_in_threads")
+    await story.wait("4d")
+    await story.slash("gm", "narrate", text="On.")
+    assert (await export(story))["turns"][1]["absent"] == ["Borin"]
