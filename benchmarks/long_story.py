@@ -1,0 +1,38 @@
+"""Making one story of a library long."""
+
+from itertools import count
+
+from sqlalchemy import func, insert, select
+
+from benchmarks.library import POSTS_A_TURN, TURNS
+from bot.game.service import Call, Game
+from bot.store import queries
+from bot.store.models import Action, Base, Post, Roll, Turn
+
+
+def _clone(row: Base, **changes: object) -> dict[str, object]:
+    columns = {column.key: getattr(row, column.key) for column in row.__table__.c if column.key != "id"}
+    return columns | changes
+
+
+async def lengthen(game: Game, thread_id: int, posts: int) -> None:
+    """Repeat the last closed turn, with its rolls, until the story has so many posts."""
+    async with game.transaction() as session:
+        table = await game.load(session, Call(thread_id))
+        closed = await queries.turn_before(session, table.turn)
+        said, done = await queries.posts(session, closed), await queries.actions(session, closed)
+        turn_ids, action_ids = [
+            count(await session.scalar(select(func.max(model.id))) + 1) for model in (Turn, Action)
+        ]
+        table.story.turn_number = table.turn.number = max(posts // POSTS_A_TURN, TURNS)
+        await session.flush()
+        copies: dict[type[Base], list[dict[str, object]]] = {Turn: [], Post: [], Action: [], Roll: []}
+        for number, turn_id in zip(range(TURNS, table.turn.number), turn_ids, strict=False):
+            copies[Turn].append(_clone(closed, id=turn_id, number=number))
+            copies[Post] += (_clone(post, turn_id=turn_id, origin_id=None) for post in said)
+            for action, action_id in zip(done, action_ids, strict=False):
+                copies[Action].append(_clone(action, id=action_id, turn_id=turn_id))
+                copies[Roll] += (_clone(roll, action_id=action_id, turn_id=turn_id) for roll in action.rolls)
+        for model, rows in copies.items():
+            if rows:
+                await session.execute(insert(model), rows)
