@@ -20,6 +20,7 @@ from bot.discord_ui.request import Interaction
 from bot.errors import Refusal
 from bot.game import retention
 from bot.game.backlog import retry_parked
+from bot.game.history import mark_unread
 from bot.game.service import Game
 from bot.game.shards import Shards
 
@@ -138,6 +139,10 @@ class Kronikarz(discord.AutoShardedClient):
         shard = Shards(self.shard_count or 1, (shard_id,))
         await retention.note_servers(self.game, shard, {guild.id for guild in self.guilds})
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        # The worker reads a server's threads only once it is available again.
+        await mark_unread(self.game, Shards(), guild_id=guild.id)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await retention.note_removal(self.game, guild.id)
 
@@ -145,6 +150,7 @@ class Kronikarz(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await retention.note_return(self.game, guild.id)
+        await mark_unread(self.game, Shards(), guild_id=guild.id)
         await retry_parked(self.game, guild.id)
 
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:

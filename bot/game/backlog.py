@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import delete, exists, select, update
 
+from bot.game.clockwork import reopen_after_lock
 from bot.game.notices import Parked
 from bot.game.service import Call, Game
 from bot.game.shards import Shards
@@ -12,6 +13,7 @@ from bot.game.views import Place
 from bot.store.models import Fact, OutboxEntry, Receipt, Story
 from bot.store.queries import lock_story
 
+LOCKED = "locked"
 FIRST_RETRY = timedelta(seconds=2)
 LONGEST_RETRY = timedelta(minutes=5)
 FIRST_PARKED_RETRY = timedelta(minutes=5)
@@ -48,6 +50,8 @@ async def rest(game: Game, thread_id: int) -> bool:
         story = await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update())
         if story is None:
             return False
+        if story.parked == LOCKED:
+            reopen_after_lock(await game.load(session, Call(thread_id)))
         queued = await session.scalar(select(exists().where(OutboxEntry.story_id == story.id)))
         story.failures, story.parked = 0, None
         story.work_at = game.clock() if queued or story.unread_since else None

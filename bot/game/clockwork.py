@@ -3,10 +3,13 @@
 from datetime import datetime, timedelta
 
 from bot.game import attendance
-from bot.game.notices import Paused, Resumed
+from bot.game.notices import Extended, Paused, Resumed
 from bot.game.table import Table
+from bot.reading.durations import Length
 from bot.rules.deadlines import after_elapsed, counted_time
 from bot.rules.story import Pause, TurnState
+
+AFTER_A_LOCK = Length(days=1)
 
 
 def _story_time(table: Table) -> datetime:
@@ -65,6 +68,15 @@ def start_clock(table: Table) -> None:
     table.story.pause = table.story.paused_at = None
     deadline = table.turn.deadline if table.turn.state is TurnState.OPEN else None
     table.announce(Resumed(deadline=deadline, ping=attendance.users_of(attendance.owing(table))))
+
+
+def reopen_after_lock(table: Table) -> None:
+    """Nobody could post while the thread was locked, so a deadline that passed then makes nobody absent."""
+    turn, owing = table.turn, attendance.owing(table)
+    if owing and turn.deadline and turn.deadline <= table.now and not table.story.pause:
+        turn.deadline = table.settings.deadline(table.now, AFTER_A_LOCK)
+        turn.remind_after = table.now
+        table.announce(Extended(deadline=turn.deadline, ping=attendance.users_of(owing)))
 
 
 def has_gm_around(table: Table) -> bool:

@@ -16,12 +16,16 @@ from bot.reading.declarations import Vocabulary, read_post
 from bot.store.models import SentMessage, Story, Turn
 
 
-async def mark_unread(game: Game, shards: Shards, thread_id: int | None = None) -> None:
-    """Hold the alarms of every live story, or of one, until its live turn's history has been read."""
+async def mark_unread(
+    game: Game, shards: Shards, thread_id: int | None = None, *, guild_id: int | None = None
+) -> None:
+    """Hold the alarms of live stories, all or one server's or one, until their history has been read."""
     opened = select(Turn.opened_at).where(Turn.story_id == Story.id, Turn.number == Story.turn_number)
     stories = update(Story).where(Story.ended_at.is_(None), shards.hold_story)
     if thread_id is not None:
         stories = stories.where(Story.thread_id == thread_id)
+    if guild_id is not None:
+        stories = stories.where(Story.guild_id == guild_id)
     async with game.transaction() as session:
         await session.execute(
             stories.values(

@@ -79,6 +79,9 @@ def _as_of_now(table: Table, chase: notices.Chase) -> notices.Chase | None:
     """A chase may have waited in the outbox. Leave out whoever no longer needs it."""
     if table.story.ended_at or chase.turn != table.turn.number:
         return None
+    if isinstance(chase, notices.Nudge):
+        gms = [user for user in chase.users if attendance.is_around(table, table.member(user))]
+        return chase.model_copy(update={"users": gms}) if gms else None
     if not isinstance(chase, notices.Reminder):
         return chase
     if table.story.pause or chase.deadline != table.turn.deadline or chase.deadline <= table.now:

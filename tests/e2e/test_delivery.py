@@ -59,6 +59,9 @@ async def test_a_parked_story_chases_nobody_and_judges_no_deadline(story):
     assert len(dms(story)) == 1
     async with story.game.read(Call(story.server.channel("story").id)) as table:
         assert table.turn.posting_ended_at is None
+    [more_time] = await story.lock(locked=False)
+    assert ("New deadline" in more_time.text, more_time.pings) == (True, ["ann", "bob"])
+    assert "Absent: Lolla, Borin" in (await story.wait("25h")).text
 
 
 async def test_a_deleted_thread_is_reported_once_and_other_stories_go_on(story):
@@ -173,3 +176,10 @@ async def test_a_post_made_while_the_bot_could_not_see_the_thread_counts(story):
     await story.wait("2d")
     await story.deny()
     assert (await live_turn(story))["absent"] == ["Borin"]
+
+
+async def test_a_story_whose_only_gm_has_left_the_server_pauses_at_the_first_nudge(story):
+    await story.wait("73h")
+    await story.remove_member("gm")
+    [paused] = await story.wait("30d")
+    assert ("no GM" in paused.text, paused.pings) == (True, [])

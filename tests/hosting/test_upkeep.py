@@ -96,7 +96,7 @@ async def backup_with_a_narration_queued(box, url, path, narration):
     "repeats",
     [
         1,
-        pytest.param(200, marks=pytest.mark.xfail(reason="the courier looks only for a notice's first part")),
+        200,
     ],
 )
 async def test_a_restored_outbox_does_not_resend_what_the_thread_has(story, database_url, host, repeats):

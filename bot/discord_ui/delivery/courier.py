@@ -18,7 +18,7 @@ from bot.discord_ui.render.compose import Scene, compose
 from bot.discord_ui.words import Words
 from bot.game import outbox
 from bot.game.backlog import redraw_card_later
-from bot.game.notices import CardShown, Marked, PhaseChanged, Reminder
+from bot.game.notices import CardShown, Marked, Nudge, PhaseChanged, Reminder
 from bot.game.outbox import Parcel
 from bot.game.people import note_departures
 
@@ -62,7 +62,7 @@ class Courier:
     async def _someone_left(self, parcel: Parcel) -> bool:
         """Hearing of departures takes a privileged intent, so ask before each reminder."""
         guild = self._client.get_guild(parcel.place.guild_id)
-        if guild is None or not isinstance(parcel.notice, Reminder):
+        if guild is None or not isinstance(parcel.notice, Reminder | Nudge):
             return False
         gone = []
         for user_id in parcel.notice.users:
@@ -134,7 +134,10 @@ class Courier:
             await outbox.mark_sent(self._game, parcel, part, message_id, last=last)
             if last:
                 return
-            parcel = replace(parcel, attempted_at=None)
+            # After a restored backup, the parts that follow one that was found may be in the thread too.
+            parcel = replace(
+                parcel, attempted_at=parcel.attempted_at if found_id else None, last_sent_id=message_id
+            )
         for message_id in surplus:
             await self._delete(channel, message_id)
         await outbox.finish(self._game, parcel, parts=len(messages))

@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.permissions import TO_WRITE, lacking
+from bot.game import backlog
 from bot.game.views import Place
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Cause(StrEnum):
     """Why a story is parked, unless it is for one permission that has a name."""
 
     DELETED = "deleted"
-    LOCKED = "locked"
+    LOCKED = backlog.LOCKED
     REMOVED = "removed"
 
 
