@@ -25,6 +25,7 @@ from sqlalchemy import (
     update,
 )
 
+from benchmarks.long_story import POSTS_A_TURN, lengthen
 from bot.game.characters import submit_sheet
 from bot.game.desk.resolving import roll_all
 from bot.game.messages import Heard, hear
@@ -36,8 +37,7 @@ from bot.i18n import Language
 from bot.store.models import Base, OutboxEntry, Story
 from tests.playing import SHEETS
 
-TURNS = 10
-POSTS_A_TURN = 10
+POSTS_A_STORY = 100
 STORIES_A_SERVER = 10
 PROSE = "Lolla klęka przy zamku i *bardzo powoli* wyjmuje wytrychy, nasłuchując kroków.\n" * 8
 POST = f"{PROSE}NC: Rozglądam się, test na Zmysły"
@@ -81,7 +81,7 @@ async def post(game: Game, thread_id: int, author_id: int, text: str = POST) -> 
 
 @asynccontextmanager
 async def library(path: Path, homes: Sequence[Home]) -> AsyncIterator[Game]:
-    """A game with a story in each home. Each has 100 posts, and a live turn whose rolls are still to come."""
+    """A game with a story in each home. The rolls of its live turn are still to come."""
     original = path.with_suffix(".original")
     await _play(original)
     game = await Game.open(url_of(path))
@@ -101,19 +101,22 @@ async def _play(path: Path) -> None:
         for user_id, sheet in ((home.ann, "lolla.txt"), (home.bob, "borin.txt")):
             await submit_sheet(game, Call(home.thread_id, user_id), (SHEETS / sheet).read_bytes())
         await import_npc(game, gm, (SHEETS / "straznik.txt").read_bytes())
-        for turn in range(1, TURNS + 1):
-            await narrate(game, gm, PROSE)
-            # In the live turn Borin still owes his post, so no alarm rings before his reminder.
-            authors = (home.ann, home.bob if turn < TURNS else home.ann)
-            for author_id in authors * (POSTS_A_TURN // 2):
-                await post(game, home.thread_id, author_id)
-            if turn < TURNS:
-                await roll_all(game, gm)
+        await _play_turn(game, home, (home.ann, home.bob))
+        await roll_all(game, gm)
+        # Borin still owes his post in the live turn, so no alarm rings before his reminder.
+        await _play_turn(game, home, (home.ann, home.ann))
+        await lengthen(game, home.thread_id, POSTS_A_STORY)
         async with game.transaction() as session:
             await session.execute(delete(OutboxEntry))
             await session.execute(update(Story).values(work_at=None))
     finally:
         await game.close()
+
+
+async def _play_turn(game: Game, home: Home, authors: tuple[int, int]) -> None:
+    await narrate(game, Call(home.thread_id, home.gm), PROSE)
+    for author_id in authors * (POSTS_A_TURN // 2):
+        await post(game, home.thread_id, author_id)
 
 
 def _copy(original: Path, path: Path, homes: Sequence[Home]) -> None:

@@ -1,13 +1,14 @@
-"""Making one story of a library long."""
+"""Making a story long without playing it."""
 
 from itertools import count
 
 from sqlalchemy import func, insert, select
 
-from benchmarks.library import POSTS_A_TURN, TURNS
 from bot.game.service import Call, Game
 from bot.store import queries
 from bot.store.models import Action, Base, Post, Roll, Turn
+
+POSTS_A_TURN = 10
 
 
 def _clone(row: Base, **changes: object) -> dict[str, object]:
@@ -24,10 +25,10 @@ async def lengthen(game: Game, thread_id: int, posts: int) -> None:
         turn_ids, action_ids = [
             count(await session.scalar(select(func.max(model.id))) + 1) for model in (Turn, Action)
         ]
-        table.story.turn_number = table.turn.number = max(posts // POSTS_A_TURN, TURNS)
+        table.story.turn_number = table.turn.number = posts // POSTS_A_TURN
         await session.flush()
         copies: dict[type[Base], list[dict[str, object]]] = {Turn: [], Post: [], Action: [], Roll: []}
-        for number, turn_id in zip(range(TURNS, table.turn.number), turn_ids, strict=False):
+        for number, turn_id in zip(range(closed.number + 1, table.turn.number), turn_ids, strict=False):
             copies[Turn].append(_clone(closed, id=turn_id, number=number))
             copies[Post] += (_clone(post, turn_id=turn_id, origin_id=None) for post in said)
             for action, action_id in zip(done, action_ids, strict=False):

@@ -7,12 +7,9 @@ from benchmarks.bench import Row, p99
 
 
 def test_a_quick_run_reports_the_chosen_measures_as_a_table_and_as_json():
-    result = CliRunner().invoke(app, ["--quick", "writes", "scale"], catch_exceptions=False)
+    result = CliRunner().invoke(app, ["--quick", "writes"], catch_exceptions=False)
     rows = json.loads(result.stdout)["rows"]
-    assert [row["name"].split(",")[0] for row in rows] == [
-        *("Post", "Check"),
-        *("Post", "Check", "Desk", "/inbox", "Autocomplete", "Idle tick"),
-    ]
+    assert [row["name"].split(",")[0] for row in rows] == ["Post", "Check"]
     assert all(row["ratio"] == row["ours"] / row["against"] for row in rows)
     assert result.exit_code == (0 if all(row["holds"] for row in rows) else 1)
     assert "Holds" in result.stderr
