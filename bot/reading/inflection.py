@@ -17,6 +17,7 @@ class Paradigm(NamedTuple):
     endings: frozenset[str]
 
 
+@lru_cache(maxsize=64)
 def word_set(words: str) -> frozenset[str]:
     """Words parted by spaces. `tn/e,ie` is short for `tne tnie`, and `cios/,u` for `cios ciosu`."""
     entries = (entry.partition("/") for entry in words.split())
@@ -44,17 +45,21 @@ _PLURAL_ENDING = re.compile(r"(?<=...)(?:ow|ach|ami|em|[yiu])$")
 _FLEETING_VOWEL = re.compile(r"(?<=.)i?e(?=[cklnrsw]$)")
 # How a stem's end changes before -e or -i: Ogłada, Ogładzie; strażnik, strażnicy; Olga, Olze.
 _SOFTENED = word_set("k>c g>dz g>z h>z r>rz t>c d>dz ch>sz ch>s st>sc iat>iec iar>ierz iazd>iezdz")
+# A group of men has a nominative of its own: Strażnicy, strażników; Bandyci, bandytów.
+_PERSONAL_PLURALS = word_set("icy>ik acy>ak aci>at yci>yt sci>st owie> ici>ik ove>")
+_GROUP = word_set("ow om ami ach y u um")
 _IRREGULAR = dict(
     pair.split(">")
     for pair in word_set(
         """wolf>wolv elf>elv dwarf>dwarv thief>thiev knife>kniv kun>kon nuz>noz hul>hol vuz>voz ksiadz>ksiedz
         ksiaze>ksieci waz>wez maz>mez dab>deb zab>zeb orzel>orl ojciec>ojc starzec>starc koziol>kozl
         kociol>kotl osiol>osl zwierze>zwierzeci hrabia>hrabi jezdziec>jezdzc
-        zwierzat>zwierz rece>rek oczy>ok"""
+        golab>goleb jastrzab>jastrzeb knize>knizet charisma>charismat hugo>hugon bruno>brunon
+        zwierzat>zwierz zvirat>zvir ognia>ogien rece>rek oczy>ok"""
     )
 )
 # Letters that take each other's place when a word is inflected.
-_ALTERNATING = ("óů", "áąęéě")
+_ALTERNATING = ("óů", "áąęéě", "źż")
 
 
 @lru_cache(maxsize=2048)
@@ -81,7 +86,7 @@ def _regular(word: str) -> Iterator[Paradigm]:
     elif word[-1] in _ENDINGS_BY_LAST_LETTER:
         yield Paradigm(word[:-1], _ENDINGS_BY_LAST_LETTER[word[-1]])
     else:
-        endings = _SOFT_MASCULINE if word[-1] in "cnsz" else _MASCULINE
+        endings = _SOFT_MASCULINE if word[-1] in "bcnpswz" else _MASCULINE
         yield Paradigm(word, endings)
         yield Paradigm(_FLEETING_VOWEL.sub("", word), endings)
     # The word may itself be inflected: "Otwieranie zamków" is also about one "zamek".
@@ -91,6 +96,9 @@ def _regular(word: str) -> Iterator[Paradigm]:
             yield Paradigm(stem[:-1] + "ek", _BARE)
     elif word.endswith("s") and len(word) > 4:
         yield Paradigm(word[:-1], _BARE)
+    for plural, _, singular in (change.partition(">") for change in _PERSONAL_PLURALS):
+        if word.endswith(plural):
+            yield Paradigm(word.removesuffix(plural) + singular, _GROUP)
 
 
 def accents_agree(typed: str, name: str) -> bool:

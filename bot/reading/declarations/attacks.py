@@ -1,5 +1,7 @@
 """Whether a clause declares an attack by the character."""
 
+from itertools import pairwise
+
 from bot.reading.declarations.clauses import VIOLENT, Clause, Mood
 from bot.reading.declarations.index import Kind
 from bot.reading.declarations.lexicon import ENGLISH, Role
@@ -14,10 +16,13 @@ from bot.reading.declarations.objects import (
 )
 from bot.reading.declarations.words import Word
 
-_CUES = frozenset((*VIOLENT, Role.ATTACK_NOUN))
+_CUES = frozenset((*VIOLENT, Role.TOUCH, Role.ATTACK_NOUN))
 _LEAD_IN = (Role.AND, Role.BUT, Role.THEN, Role.ELSE, Role.OR, Role.DETERMINER, Role.FILLER)
+_BEFORE_WEAPON = frozenset((*_LEAD_IN, Role.USE, Role.SELF, Role.WITH))
 _ADJECTIVE_ENDINGS = ("ny", "ne", "na", "nym", "ki", "kie", "kim", "gi", "gie", "wy", "we", "ly", "ky", "ty")
-_INSTRUMENTAL_ENDINGS = ("em", "ą", "ami")
+_INSTRUMENTAL_ENDINGS = ("em", "ą", "ami", "ou", "í")
+#: A hand is offered, and what goes into it is given.
+_HANDS = ("rek", "rec", "ruk", "ram", "arm")
 
 
 def attack_cue(clauses: list[Clause], position: int, negated: set[int]) -> Word | None:
@@ -28,7 +33,7 @@ def attack_cue(clauses: list[Clause], position: int, negated: set[int]) -> Word 
     for word in clause.words:
         if not _CUES.isdisjoint(word.roles) and word.index not in negated and _declares_attack(clause, word):
             return word
-    if clause.mood is Mood.REMARK or not any(is_creature(clause, word) for word in clause.words[1:]):
+    if clause.mood is Mood.REMARK or len(clause.words) < 2:
         return None
     cue = _weapon_at_somebody(clause) or _another_target(clause, clauses[max(position - 4, 0) : position])
     return None if cue is None or cue.index in negated else cue
@@ -39,6 +44,8 @@ def _declares_attack(clause: Clause, word: Word) -> bool:
         return False
     if not clause.is_first_person(word) and any(other.has(Role.DEFEND) for other in clause.before(word)):
         return False
+    if word.has(Role.TOUCH) and _is_blow(clause, word):
+        return True
     if _is_noun(clause, word):
         return word.has(Role.ATTACK_NOUN) and _is_own_noun(clause, word) and not aims_at_thing(clause, word)
     if word.has(Role.ATTACK):
@@ -46,6 +53,26 @@ def _declares_attack(clause: Clause, word: Word) -> bool:
     if word.has(Role.HURL):
         return _is_thrown_at_somebody(clause, word)
     return aims_at_creature(clause, word) or (word.has(Role.BLOW) and not has_other_object(clause, word))
+
+
+def _is_blow(clause: Clause, verb: Word) -> bool:
+    """What tells "częstuję go pięścią" and "daję mu w nos" from "częstuję go winem"."""
+    if not any(is_creature(clause, word) for word in objects(clause, verb)) or aims_at_thing(clause, verb):
+        return False
+    said = [word for word in clause.after(verb) if not word.has(Role.DETERMINER)]
+    for previous, word in pairwise([verb, *said]):
+        aimed = previous.has(Role.AT) or is_creature(clause, previous)
+        if word.has(Role.BODY) and aimed and not word.folded.startswith(_HANDS):
+            return True
+        if is_weapon(clause, word) and _is_instrument(clause, previous, word):
+            return aims_at_creature(clause, verb)
+    return False
+
+
+def _is_instrument(clause: Clause, previous: Word, weapon: Word) -> bool:
+    if clause.language is ENGLISH:
+        return previous.has(Role.WITH)
+    return weapon.typed.endswith(_INSTRUMENTAL_ENDINGS) and not previous.has(*PREPOSITIONS)
 
 
 def _is_noun(clause: Clause, word: Word) -> bool:
@@ -76,7 +103,10 @@ def _is_own_noun(clause: Clause, noun: Word) -> bool:
 
 
 def _qualifies_noun(clause: Clause, word: Word) -> bool:
-    if word.index in clause.mentions or word.folded.isdigit():
+    if word.index in clause.mentions:
+        # "Przekonuję Borina do ataku" is no attack.
+        return not clause.mentions[word.index][0].is_verb or word.has(*VIOLENT, Role.ATTACK_NOUN)
+    if word.folded.isdigit():
         return True
     if word.roles:
         return word.has(*_LEAD_IN, Role.TOWARDS, Role.PRONOUN, Role.WEAPON)
@@ -92,7 +122,7 @@ def _is_thrown_at_somebody(clause: Clause, verb: Word) -> bool:
     for word in rest:
         if word.has(Role.AT, Role.TOWARDS):
             direction = word
-        elif direction and is_creature(clause, word) and not word.has(Role.THEIR):
+        elif direction and is_creature(clause, word) and not (word.has(Role.THEIR) or word.possessive):
             handed_over = direction.has(Role.HANDING) and not word.has(Role.BODY)
             return not handed_over and (direction.has(Role.AT) or bool(missiles))
     if has_other_object(clause, verb) or any(is_creature(clause, word) for word in rest):
@@ -103,7 +133,12 @@ def _is_thrown_at_somebody(clause: Clause, verb: Word) -> bool:
 
 def _weapon_at_somebody(clause: Clause) -> Word | None:
     """An attack with no verb of violence: "sztyletem w strażnika", "I use Fireball on the orc"."""
-    said = [word for word in clause.words if not word.has(*_LEAD_IN, Role.USE, Role.SELF, Role.WITH)]
+    said = [word for word in clause.words if _BEFORE_WEAPON.isdisjoint(word.roles)]
+    if len(said) < 3:
+        return None
+    # Whatever the verb, "godzi włócznią w Borina" is a blow.
+    if clause.is_unknown(said[0]) and said[1].typed.endswith(_INSTRUMENTAL_ENDINGS) and said[2].has(Role.AT):
+        said = said[1:] if clause.is_own(said[0]) else []
     if not said or not is_weapon(clause, said[0]):
         return None
     rest = [word for word in said if not is_weapon(clause, word)]

@@ -1,6 +1,6 @@
 """A clause: its words, the names in it, and who acts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.reading.declarations.index import Fit, Kind
@@ -18,6 +18,8 @@ class Mood(Enum):
     CONDITION = auto()
     #: What somebody else does, or what the character wants to know.
     REMARK = auto()
+    #: What the character only says.
+    QUOTE = auto()
 
 
 @dataclass(slots=True, eq=False)
@@ -27,22 +29,26 @@ class Clause:
     language: Language
     #: The whole NC's, by the index of each word that they cover.
     mentions: dict[int, list[Mention]]
+    #: Each of the clause's mentions with its first word.
+    starting: list[tuple[Word, Mention]] = field(default_factory=list)
+
+    def add(self, word: Word) -> None:
+        self.words.append(word)
+        if word.index in self.mentions:
+            self.starting += [
+                (word, found) for found in self.mentions[word.index] if found.start == word.index
+            ]
+
+    def part(self, words: list[Word], mood: Mood) -> "Clause":
+        starting = [(word, mention) for word, mention in self.starting if word in words]
+        return Clause(words, mood, self.language, self.mentions, starting)
 
     def at(self, word: Word, kind: Kind) -> list[Mention]:
         found = self.mentions.get(word.index)
         return [mention for mention in found if mention.entry.kind is kind] if found else []
 
-    def starting(self) -> list[tuple[Word, Mention]]:
-        """Each mention with its first word."""
-        return [
-            (word, mention)
-            for word in self.words
-            for mention in self.mentions.get(word.index, ())
-            if mention.start == word.index
-        ]
-
     def named(self, kind: Kind) -> list[Mention]:
-        return [mention for _, mention in self.starting() if mention.entry.kind is kind]
+        return [mention for _, mention in self.starting if mention.entry.kind is kind]
 
     def name_goes_on(self, word: Word) -> bool:
         return word.index in self.mentions and self.mentions[word.index][0].end > word.index + 1

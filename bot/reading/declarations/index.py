@@ -10,6 +10,7 @@ from operator import itemgetter
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.reading.declarations.lexicon import Role
 from bot.reading.declarations.model import Vocabulary
 from bot.reading.declarations.verbs import (
     conjugation,
@@ -28,6 +29,8 @@ PARTICLES = word_set("sie se si w we z ze na o do po od i a v s of the and in on
 _COMMON_ENDINGS = ("", "a", "e", "i", "y", "u", "em", "ia", "am", "uje", "im")
 _SWAPPED_PREFIXES = ("skr", "ukr")
 _REMEMBERED_WORDS = 512
+#: Each new NPC makes a new vocabulary of nearly the same names.
+_REMEMBERED_NAMES = 512
 _LONGEST_ENDING = 7
 _SHORTEST_MISTYPED = 5
 _SURELY_MISTYPED = 8
@@ -74,7 +77,8 @@ class Index:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._stems: defaultdict[str, list[tuple[frozenset[str], Slot, Fit]]] = defaultdict(list)
         self._english: defaultdict[str, list[Slot]] = defaultdict(list)
-        self._spellings: defaultdict[str, set[str]] = defaultdict(set)
+        self._spellable: defaultdict[str, list[Paradigm]] = defaultdict(list)
+        self._spellings: dict[str, tuple[str, ...]] = {}
         self._seen: dict[tuple[str, bool, bool], dict[Slot, Fit]] = {}
         for entry in _entries(vocabulary):
             for position in range(len(entry.words)):
@@ -91,8 +95,16 @@ class Index:
                 forms += _verbs(word)
         for (stem, endings), fit in forms:
             self._stems[stem].append((endings, slot, fit))
-            if len(word) >= _SHORTEST_MISTYPED and not entry.translated:
-                self._spellings[word[0]].update(stem + end for end in _COMMON_ENDINGS if end in endings)
+        if len(word) >= _SHORTEST_MISTYPED and not entry.translated:
+            self._spellable[word[0]] += (paradigm for paradigm, _ in forms)
+
+    def _spelled_with(self, initial: str) -> tuple[str, ...]:
+        """The common forms with which a typo is compared. Most posts need only a few initials."""
+        if initial not in self._spellings:
+            paradigms = self._spellable[initial]
+            forms = (stem + end for stem, endings in paradigms for end in _COMMON_ENDINGS if end in endings)
+            self._spellings[initial] = tuple(dict.fromkeys(forms))
+        return self._spellings[initial]
 
     def look_up(self, word: Word, *, english: bool) -> Mapping[Slot, Fit]:
         key = word.typed, english, bool(word.roles)
@@ -122,7 +134,7 @@ class Index:
         return sorted(found, key=itemgetter(1))
 
     def _prefixed(self, word: Word) -> dict[Slot, Fit]:
-        if word.roles:
+        if word.roles and not word.has(Role.DEFEND, Role.ATTACK, Role.HARM):
             return {}
         return {
             slot: fit
@@ -133,10 +145,10 @@ class Index:
 
     def _mistyped(self, word: Word) -> dict[Slot, Fit]:
         typed = word.folded
-        if len(typed) < _SHORTEST_MISTYPED or word.roles or typed[0] not in self._spellings:
+        if len(typed) < _SHORTEST_MISTYPED or word.roles or typed[0] not in self._spellable:
             return {}
         found = []
-        spellings = self._spellings[typed[0]]
+        spellings = self._spelled_with(typed[0])
         for spelling, distance, _ in process.extract(typed, spellings, scorer=OSA.distance, score_cutoff=1):
             slip = _is_slip(typed, spelling)
             for slot, fit in self._forms(spelling) if distance else ():
@@ -147,10 +159,12 @@ class Index:
         return dict(sorted(found, key=itemgetter(1)))
 
 
-def _verbs(word: str) -> Iterator[tuple[Paradigm, Fit]]:
-    yield from ((paradigm, Fit.VERB) for paradigm in conjugation(word))
+@lru_cache(maxsize=_REMEMBERED_NAMES)
+def _verbs(word: str) -> tuple[tuple[Paradigm, Fit], ...]:
+    verbs = [(paradigm, Fit.VERB) for paradigm in conjugation(word)]
     if word.startswith(_SWAPPED_PREFIXES):
-        yield from ((paradigm, Fit.REFLEXIVE_VERB) for paradigm in conjugation(word[1:]))
+        verbs += ((paradigm, Fit.REFLEXIVE_VERB) for paradigm in conjugation(word[1:]))
+    return tuple(verbs)
 
 
 def _accents_agree(word: Word, slot: Slot, fit: Fit) -> bool:
@@ -187,6 +201,7 @@ def _entries(vocabulary: Vocabulary) -> Iterator[Entry]:
             yield from (_entry(name, Kind.ATTRIBUTE, other, translated=True) for other in spellings.values())
 
 
+@lru_cache(maxsize=_REMEMBERED_NAMES)
 def _entry(name: str, kind: Kind, spelling: str, *, translated: bool = False) -> Entry:
     words = name_words(spelling)
     # A last letter tells "Goblin A" from "Goblin B", so it is no particle.

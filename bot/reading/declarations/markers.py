@@ -12,7 +12,8 @@ _LINE_START = re.compile(rf"^{_LEAD}(?P<marker>{_MARKER}){_SEPARATOR}", re.I | r
 _LABEL = re.compile(rf"{_FORMAT}[(\[{{<]{{1,2}} ?{_MARKER}{_FORMAT}:? ?[)\]}}>]{{1,2}}{_SEPARATOR}", re.I)
 _BRACKETED = re.compile(rf"(?P<format>{_FORMAT})(?P<open>[(\[{{<]{{1,2}}) ?{_MARKER}{_SEPARATOR}", re.I)
 _MID_LINE = re.compile(rf"(?<![^\W_])(?<![/=]){_MARKER}{_FORMAT} ?:(?:[*_~`|]{{1,8}}(?!\w))?", re.I)
-_ANY_MARKER = re.compile("nc|ooc", re.I)
+_ANY_MARKER = re.compile(r"(?:nc|ooc)(?![^\W_])", re.I)
+_LONGEST_MARKER = 64
 _CLOSING_TAG = re.compile(r"\[/(?:NC|OOC)\]|</(?:NC|OOC)>", re.I)
 _LINE_PREFIX = re.compile(r"^[ \t]*(?:>>> |> ?|-# |#{1,3} )+", re.M)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
@@ -69,10 +70,15 @@ def without_marker(text: str) -> str:
 
 
 def _marked(post: str) -> list[_Found]:
-    if not _ANY_MARKER.search(post):
+    letters = [match.start() for match in _ANY_MARKER.finditer(post)]
+    if not letters:
         return []
+    # The patterns are slow, so they see only the stretch that can hold a marker.
+    stretch = max(letters[0] - _LONGEST_MARKER, 0), letters[-1] + _LONGEST_MARKER
     patterns = (_LABEL, _BRACKETED, _LINE_START, _MID_LINE)
-    matches = sorted((match for pattern in patterns for match in pattern.finditer(post)), key=re.Match.start)
+    matches = sorted(
+        (match for pattern in patterns for match in pattern.finditer(post, *stretch)), key=re.Match.start
+    )
     markers: list[re.Match[str]] = []
     for match in matches:
         if not markers or match.start() >= markers[-1].end():

@@ -51,18 +51,17 @@ def find_mentions(words: list[Word], index: Index, language: Language) -> list[M
     for (start, end), group in sorted(rivals.items(), key=lambda item: _best(item[1]), reverse=True):
         if taken.isdisjoint(range(start, end)):
             taken.update(range(start, end))
-            chosen += _winners(group, everyone=start > 0 and words[start - 1].has(Role.ALL))
+            chosen += group if len(group) == 1 else _winners(group, words[max(start - 1, 0) : start])
     return sorted(chosen, key=lambda mention: mention.start)
 
 
 def _best(group: list[Mention]) -> tuple[int, bool, bool, Fit]:
-    return max(mention.rank for mention in group)
+    return group[0].rank if len(group) == 1 else max(mention.rank for mention in group)
 
 
-def _winners(group: list[Mention], *, everyone: bool) -> list[Mention]:
+def _winners(group: list[Mention], before: list[Word]) -> list[Mention]:
     """One spell can be both an ability and a weapon, but two characters that fit alike are a doubt."""
-    if len(group) == 1:
-        return group
+    everyone = any(word.has(Role.ALL) for word in before)
     best = _best(group)
     tied = {(mention.entry.name, mention.entry.kind): mention for mention in group if mention.rank == best}
     kinds = [kind for _, kind in tied]
@@ -84,11 +83,13 @@ class _Search:
                 mention = self._extended(entry, position, start, fit)
                 if self._is_credible(mention, position):
                     yield mention
-                if numbered := self._by_number(entry, position, start, fit):
+                if _is_label(entry.words[-1]) and (numbered := self._by_number(entry, position, start, fit)):
                     yield numbered
 
     def _extended(self, entry: Entry, position: int, start: int, fit: Fit) -> Mention:
         """Take in the name's other words, in any order, for as long as they follow."""
+        if len(entry.words) == 1:
+            return Mention(entry, start, start + 1, fit, 1)
         missing = [other for other in range(len(entry.words)) if other != position]
         end, loose = start + 1, fit.is_verb
         while missing and (found := self._next_part(entry, missing, end, loose=loose)):
@@ -114,18 +115,14 @@ class _Search:
 
     def _by_number(self, entry: Entry, position: int, start: int, fit: Fit) -> Mention | None:
         """Goblin 2 as "drugi goblin", or as the end of "Goblin 1 i 2"."""
-        if (
-            entry.kind is not Kind.CHARACTER
-            or not entry.words[-1].isdigit()
-            or position == len(entry.words) - 1
-        ):
+        if entry.kind is not Kind.CHARACTER or position == len(entry.words) - 1:
             return None
         if start and ORDINALS.get(self._words[start - 1].folded) == entry.words[-1]:
             return Mention(entry, start - 1, start + 1, min(fit, Fit.CASE), len(entry.words))
         listed = self._words[start + 1 : start + 4]
         if (
             len(listed) == 3
-            and listed[0].folded.isdigit()
+            and _is_label(listed[0].folded)
             and listed[1].has(Role.AND, Role.OR)
             and listed[2].folded == entry.words[-1]
         ):
@@ -141,10 +138,11 @@ class _Search:
         if mention.size > 1:
             return True
         if word.has(Role.IDIOM):
-            return word.capitalised or self._is_announced(mention) or _is_spelled_out(word, entry)
+            named = word.capitalised or self._is_announced(mention) or _is_spelled_out(word, entry)
+            return named and not mention.is_verb
         if mention.fit is Fit.NEAR or entry.translated:
             return word.capitalised or self._is_announced(mention) or self._is_near_target(mention)
-        return mention.fit is not Fit.REFLEXIVE_VERB or self._is_reflexive(mention)
+        return not self._needs_reflexive(mention) or self._is_reflexive(mention)
 
     def _is_short_name(self, mention: Mention, position: int) -> bool:
         """Whether a part of a name stands for all of it: "herszt" for Herszt bandytów."""
@@ -177,6 +175,13 @@ class _Search:
         before = self._words[max(mention.start - 2, 0) : mention.start]
         return mention.entry.kind is Kind.CHARACTER and any(word.has(Role.ATTACK) for word in before)
 
+    def _needs_reflexive(self, mention: Mention) -> bool:
+        """With an object in the place of "się", "ukrywam sztylet" is not Ukrywanie się."""
+        if mention.fit is Fit.VERB and mention.entry.name.lower().endswith((" się", " sie", " se")):
+            following = self._following(mention)
+            return following is not None and not following.has(Role.AT, *_BETWEEN)
+        return mention.fit is Fit.REFLEXIVE_VERB
+
     def _is_reflexive(self, mention: Mention) -> bool:
         return any(
             word.has(Role.REFLEXIVE) for word in self._words[max(mention.start - 3, 0) : mention.end + 1]
@@ -186,6 +191,11 @@ class _Search:
         """The next word of the same phrase."""
         word = self._words[mention.end] if mention.end < len(self._words) else None
         return None if word is None or word.gap or word.has(Role.AND, Role.OR) else word
+
+
+def _is_label(word: str) -> bool:
+    """The number or letter that tells one of a kind from the others."""
+    return word.isdigit() or len(word) == 1
 
 
 def _is_everyday_word(word: Word, mention: Mention) -> bool:

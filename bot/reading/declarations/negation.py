@@ -106,4 +106,5 @@ def _continues_denial(previous: Clause, clause: Clause, negated: set[int]) -> bo
 
 def _is_pretended(previous: Clause, clause: Clause) -> bool:
     """What the character only claims: "udaję, że atakuję"."""
-    return clause.mood is Mood.REMARK and any(word.has(Role.PRETEND) for word in previous.words)
+    pretends = clause.mood is Mood.REMARK and any(word.has(Role.PRETEND) for word in previous.words)
+    return pretends or clause.mood is Mood.QUOTE

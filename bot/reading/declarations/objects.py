@@ -1,5 +1,7 @@
 """What a verb of violence is done to: a creature, a thing, or nothing that is named."""
 
+from functools import lru_cache
+
 from bot.reading.declarations.clauses import Clause
 from bot.reading.declarations.index import Kind
 from bot.reading.declarations.lexicon import ENGLISH, Role
@@ -26,6 +28,7 @@ def is_creature(clause: Clause, word: Word) -> bool:
     return word.has(Role.CREATURE, Role.PRONOUN, Role.BODY) or bool(clause.at(word, Kind.CHARACTER))
 
 
+@lru_cache(maxsize=1)  # Several rules in a row ask about the same verb.
 def objects(clause: Clause, cue: Word) -> list[Word]:
     """The words after a verb, without its companions, its surroundings and what others are doing."""
     found: list[Word] = []
@@ -63,10 +66,21 @@ def aims_at_creature(clause: Clause, cue: Word) -> bool:
     for word in objects(clause, cue):
         if word.has(Role.THING) or unknown > 1:
             return False
+        if word.has(Role.HANDING) and not cue.has(Role.BLOW) and not _is_armed(clause, clause.words):
+            # "I rush to Borin" only goes there.
+            return any(other.has(Role.BODY) for other in clause.after(word)[:2])
         if is_creature(clause, word) and word.folded != "it" and not _owns_a_thing(clause, word):
             return True
         unknown += clause.is_unknown(word)
     return False
+
+
+def follows_its_possession(clause: Clause, creature: Word) -> bool:
+    """The genitive of "koszulę Borina", which does not agree with its noun as "wiedźmę Jagę" does."""
+    noun = clause.before(creature)[-1]
+    return (
+        clause.is_unknown(noun) and noun.typed.endswith("ę") and creature.typed.endswith(("a", "y", "i", "u"))
+    )
 
 
 def _owns_a_thing(clause: Clause, word: Word) -> bool:
@@ -74,11 +88,14 @@ def _owns_a_thing(clause: Clause, word: Word) -> bool:
     rest = clause.after(word)
     if any(other.has(Role.BODY) for other in rest):
         return False
-    if _gets_a_thing(clause, word):
+    if _gets_a_thing(clause, word) or follows_its_possession(clause, word):
         return True
     owner = word.possessive or word.has(Role.THEIR) or word.folded.endswith(_DATIVE_ENDINGS)
-    armed = any(is_weapon(clause, other) for other in rest)
-    return owner and not armed and any(map(clause.is_unknown, rest))
+    return owner and not _is_armed(clause, rest) and any(map(clause.is_unknown, rest))
+
+
+def _is_armed(clause: Clause, words: list[Word]) -> bool:
+    return any(is_weapon(clause, word) for word in words)
 
 
 def _gets_a_thing(clause: Clause, creature: Word) -> bool:

@@ -11,7 +11,7 @@ _LOCATIVE_ENDINGS = ("e", "u", "y", "i", "m", "j")
 def awaited(clauses: list[Clause], negated: set[int]) -> str | None:
     for clause in clauses:
         for word in clause.words:
-            if word.has(Role.AFTER) and word.index not in negated and (name := _after(clause, word)):
+            if Role.AFTER in word.roles and word.index not in negated and (name := _after(clause, word)):
                 return name
     return None
 

@@ -1,7 +1,5 @@
 """Cutting an NC into clauses, and telling an action from a condition or a remark."""
 
-from dataclasses import replace
-
 from bot.reading.declarations.clauses import VIOLENT, Clause, Mood
 from bot.reading.declarations.index import Kind
 from bot.reading.declarations.lexicon import ENGLISH, Language, Role
@@ -19,26 +17,28 @@ def split_clauses(words: list[Word], mentions: list[Mention], language: Language
     for mention in mentions:
         for index in range(mention.start, mention.end):
             covering.setdefault(index, []).append(mention)
+            if mention.entry.kind is Kind.CHARACTER and mention.size > 1:
+                # The Gate Sergeant is no gate.
+                words[index].roles &= {Role.CREATURE}
     clauses: list[Clause] = []
     for word in words:
         inside_name = word.index in covering and covering[word.index][0].start < word.index
         current = clauses[-1] if clauses else None
-        if current and (inside_name or word.in_phrase or not _starts_clause(word, current)):
-            current.words.append(word)
-        else:
-            clauses.append(Clause([word], _mood(word, current), language, covering))
+        if current is None or (not inside_name and not word.in_phrase and _starts_clause(word, current)):
+            clauses.append(Clause([], _mood(word, clauses), language, covering))
+        clauses[-1].add(word)
     return [part for clause in clauses for part in _parted(clause, words)]
 
 
 def _starts_clause(word: Word, current: Clause) -> bool:
     if word.gap or len(current.words) >= _LONGEST_CLAUSE:
         return True
-    if word.has(Role.LIKE) and current.words[-1].has(Role.AND, Role.BUT):
-        return True
     if current.mood is Mood.CONDITION and _begins_consequence(word, current):
         return True
+    if _OPENERS.isdisjoint(word.roles):
+        return Role.LIKE in word.roles and current.words[-1].has(Role.AND, Role.BUT, Role.REPORT)
     # "Ze" is "with" more often than it is "że" without its dot.
-    if _OPENERS.isdisjoint(word.roles) or word.typed == "ze":
+    if word.typed == "ze":
         return False
     return current.mood is not Mood.CONDITION or len(current.words) > 1 or word.has(Role.IF)
 
@@ -53,15 +53,26 @@ def _begins_consequence(word: Word, condition: Clause) -> bool:
     return condition.is_first_person(word) and not word.has(Role.FILLER)
 
 
-def _mood(word: Word, previous: Clause | None) -> Mood:
+def _mood(word: Word, earlier: list[Clause]) -> Mood:
+    previous = earlier[-1] if earlier else None
     if word.has(*_CONDITIONAL):
+        if _is_quoted(earlier):
+            return Mood.QUOTE
         asked = previous and word.gap is not Gap.STOP and word.has(Role.WHETHER) and _is_question(previous)
         return Mood.REMARK if asked else Mood.CONDITION
     if word.has(Role.REPORT) and not (word.gap is Gap.STOP and word.has(Role.WHETHER, Role.WITH)):
         return Mood.REMARK
     if previous and not word.gap and word.has(Role.AND) and not word.has(Role.THEN):
         return previous.mood
-    return Mood.ACTION
+    quoting = previous and previous.mood is Mood.QUOTE and previous.words[0].has(*_CONDITIONAL)
+    return Mood.QUOTE if quoting and word.gap is not Gap.STOP else Mood.ACTION
+
+
+def _is_quoted(earlier: list[Clause]) -> bool:
+    """The condition of "mówię, że jeśli nie odda, to go zabiję" is only talk."""
+    if len(earlier) < 2 or len(earlier[-1].words) > 1 or earlier[-1].mood is not Mood.REMARK:
+        return False
+    return any(word.has(Role.TALK, Role.PRETEND) for word in earlier[-2].words)
 
 
 def _is_question(clause: Clause) -> bool:
@@ -75,16 +86,13 @@ def _parted(clause: Clause, words: list[Word]) -> list[Clause]:
     """A sentence cannot be all condition, so its last action is the consequence: "jesli ucieka strzela"."""
     if clause.mood is not Mood.CONDITION or not _is_whole_sentence(clause, words):
         return [clause]
-    traits = [word for word, mention in clause.starting() if mention.is_trait]
+    traits = [word for word, mention in clause.starting if mention.is_trait]
     actions = [word for word in clause.words[2:] if word.has(*VIOLENT, Role.ATTACK_NOUN) or word in traits]
     if not actions:
         return [clause]
     cut = len(clause.before(actions[-1]))
     cut -= cut > 2 and clause.words[cut - 1].has(Role.NOT)
-    return [
-        replace(clause, words=clause.words[:cut]),
-        replace(clause, words=clause.words[cut:], mood=Mood.ACTION),
-    ]
+    return [clause.part(clause.words[:cut], Mood.CONDITION), clause.part(clause.words[cut:], Mood.ACTION)]
 
 
 def _is_whole_sentence(clause: Clause, words: list[Word]) -> bool:

@@ -6,7 +6,7 @@ from bot.reading.declarations.clauses import Clause, Mood
 from bot.reading.declarations.index import Fit, Kind
 from bot.reading.declarations.lexicon import ENGLISH, Role
 from bot.reading.declarations.mentions import Mention
-from bot.reading.declarations.objects import is_weapon, objects
+from bot.reading.declarations.objects import follows_its_possession, is_weapon, objects
 from bot.reading.declarations.words import Gap, Word
 
 _LISTING = (Role.AND, Role.OR, Role.AT, Role.TOWARDS, Role.DETERMINER, Role.FILLER, Role.AIM, Role.BODY)
@@ -51,6 +51,8 @@ def _is_owner(clause: Clause, word: Word, character: Mention) -> bool:
     if clause.language is ENGLISH:
         last, *rest = clause.words[character.end - 1 - clause.words[0].index :]
         return last.possessive and not any(other.has(Role.BODY) for other in rest[:2])
+    if follows_its_possession(clause, word):
+        return True
     noun = clause.before(word)[-1]
     is_adjective = noun.folded.endswith(_ADJECTIVE_ENDINGS)
     return noun.has(Role.CREATURE) and noun.index not in clause.mentions and not is_adjective
@@ -73,12 +75,20 @@ def _listed(following: list[Clause]) -> Iterator[Mention]:
         labelled = labelled or first.has(Role.AIM)
         if (first.gap is Gap.STOP and not labelled) or any(map(clause.is_unknown, clause.words)):
             return
-        said = [word for word in clause.words if not word.has(*_LISTING) and not is_weapon(clause, word)]
+        said = [
+            word
+            for word in clause.words
+            if not word.has(*_LISTING, Role.THEIR) and not is_weapon(clause, word)
+        ]
         if any(word.index not in clause.mentions for word in said):
             return
         characters = clause.named(Kind.CHARACTER)
         # A second name gives the clause a subject of its own: "a Borin wilka", "i Leczenie na Borina".
         if characters and len({clause.mentions[word.index][0].start for word in said}) > 1:
+            return
+        # So does a nominative that is set against the speaker: "a Borin niech ucieka", "Borin też".
+        contrast = first.typed == "a" or clause.words[-1].has(Role.ALSO)
+        if first.gap and contrast and any(found.fit is Fit.EXACT for found in characters):
             return
         yield from characters
 
@@ -127,13 +137,12 @@ def _possible_foes(clause: Clause, *, by_pronoun: bool) -> list[Mention]:
 
 def weapons_of(clauses: list[Clause], position: int, negated: set[int]) -> list[str]:
     """The weapons in the attack's clause, else in a note after it, else the one that was just drawn."""
-    notes = [
-        note for note in clauses[position + 1 : position + 3] if not any(map(note.is_unknown, note.words))
-    ]
+    following = [note for note in clauses[position + 1 : position + 3] if note.starting]
+    notes = [note for note in following if not any(map(note.is_unknown, note.words))]
     for clause in (clauses[position], *notes, *reversed(clauses[max(position - 2, 0) : position])):
         held = [
             mention.entry.name
-            for word, mention in clause.starting()
+            for word, mention in clause.starting
             if mention.entry.kind is Kind.WEAPON and not mention.ambiguous and word.index not in negated
             if _is_held(clause, word)
         ]

@@ -1,35 +1,37 @@
 """The traits that the character means to use, and the request to succeed without a roll."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.reading.declarations.clauses import Clause, Mood
 from bot.reading.declarations.index import Kind
-from bot.reading.declarations.lexicon import ENGLISH, Role
+from bot.reading.declarations.lexicon import ENGLISH, POLISH, Role
 from bot.reading.declarations.mentions import Mention
 from bot.reading.declarations.words import Word
 
+_AUTOMATIC = frozenset((Role.AUTO, Role.MAYBE_AUTO))
 _INSTRUMENTAL_ENDINGS = ("ą", "em", "ami", "ou")
 
 
 def traits_of(clause: Clause, negated: set[int], *, attacks: bool) -> Iterator[str]:
-    for word, mention in clause.starting():
+    for word, mention in clause.starting:
         # "Jeśli nie zadziała Blef" still means to bluff.
         denied = word.index in negated and clause.mood is not Mood.CONDITION
         if not mention.is_trait or mention.ambiguous or denied:
             continue
         if (
-            _is_own_verb(clause, word, attacks)
+            _is_own_verb(clause, word, mention, attacks)
             if mention.is_verb
             else _is_own_name(clause, word, mention, attacks)
         ):
             yield mention.entry.name
 
 
-def _is_own_verb(clause: Clause, verb: Word, attacks: bool) -> bool:
+def _is_own_verb(clause: Clause, verb: Word, mention: Mention, attacks: bool) -> bool:
     if clause.language is ENGLISH and any(word.has(Role.DETERMINER) for word in clause.before(verb)[-1:]):
         return False
     # "Rzucam na Zmysły" throws only dice, and "rzucam Kulę ognia" a spell, though the sheet has Rzucanie.
-    if verb.has(Role.USE) and (not attacks or len(clause.named(Kind.SKILL)) > 1):
+    if verb.has(Role.USE) and mention.size == 1 and (not attacks or len(clause.named(Kind.SKILL)) > 1):
         return False
     return clause.is_own(verb)
 
@@ -39,7 +41,18 @@ def _is_own_name(clause: Clause, word: Word, mention: Mention, attacks: bool) ->
     if mention.size == 1 and word.has(Role.WEAPON):
         # A skill called Miecz is not meant by "chowam miecz".
         return attacks or word.capitalised or not before or any(other.has(Role.USE) for other in before)
+    if any(_is_used_by_another(clause, verb) for verb in before[-2:] if verb.has(Role.USES)):
+        return False
     return not _belongs_to_another(clause, word, mention) and not _is_topic(clause, word)
+
+
+def _is_used_by_another(clause: Clause, verb: Word) -> bool:
+    """As in "niech Borin użyje Krzepy" and "proszę ją, żeby użyła Krzepy"."""
+    if verb.typed.endswith("ę") or any(word.has(Role.SELF) for word in clause.before(verb)[-1:]):
+        return False
+    if verb.folded.endswith(("l", "la")) and clause.words[0].has(Role.BUT) and clause.language is POLISH:
+        return True
+    return clause.mood is not Mood.CONDITION and not clause.is_own(verb)
 
 
 def _is_topic(clause: Clause, word: Word) -> bool:
@@ -64,16 +77,17 @@ def _belongs_to_another(clause: Clause, word: Word, mention: Mention) -> bool:
 
 def asks_for_auto_success(clauses: list[Clause], negated: set[int]) -> bool:
     return any(
-        word.has(Role.AUTO) or _is_requested(word, clause)
-        for clause in clauses
+        word.has(Role.AUTO) or _is_requested(word, clause, previous)
+        for previous, clause in pairwise([*clauses[:1], *clauses])
         for word in clause.words
-        if word.has(Role.AUTO, Role.MAYBE_AUTO) and word.index not in negated
+        if not _AUTOMATIC.isdisjoint(word.roles) and word.index not in negated
     )
 
 
-def _is_requested(word: Word, clause: Clause) -> bool:
+def _is_requested(word: Word, clause: Clause, previous: Clause) -> bool:
     """Unless asked for, "bez rzutu" only says that nothing needs rolling, and "auto" may be a car."""
-    if any(other.has(Role.REQUEST) for other in clause.words):
+    courtesy = previous.words if previous.mood is Mood.CONDITION else []
+    if any(other.has(Role.REQUEST) for other in (*courtesy, *clause.words)):
         return True
     is_noun = word.folded in ("auto", "automat", "automatu")
     return is_noun and not any(map(clause.is_unknown, clause.words))

@@ -8,13 +8,15 @@ import Stemmer
 from bot.reading.inflection import Paradigm, word_set
 
 _POLISH_NOUN = "ani/e,a,u,em eni/e,a,u,em ieni/e,a,u,em owani/e,a,u,em"
-_POLISH_UJE = "uj/e,emy,ac owa/c,l,la,lem,lam ywa/c,m,"
+_POLISH_UJE = "uj/e,emy,ac owuj/e,emy owa/c,l,la,lem,lam ywa/c,m,l,la,"
 _CZECH_UJI = "uj/i,u,e,eme ova/t,l,la,ni,nim ava/m,,t,ni"
-_OF_ANY_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} a/m,my,c,jac,t n/ac,out ani/e,a,em")
-_OF_ACTION = _OF_ANY_NOUN | word_set(f"{_POLISH_NOUN} yc ic iac ymy imy im ime it et nu ne ani/,m eni/,m")
-_OF_CHANGED_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} e y yc ne nie im it u")
+_OF_ANY_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} a/m,my,c,jac,t iam n/ac,out ani/e,a,em")
+_OF_ACTION = _OF_ANY_NOUN | word_set(
+    f"{_POLISH_NOUN} yc ic iac ymy imy al ala im ime it et nu ne ani/,m eni/,m"
+)
+_OF_CHANGED_NOUN = word_set(f"{_POLISH_UJE} {_CZECH_UJI} e y yc ne nie im it u nu a/m,c,t")
 # One vowel after a short root is too often a noun: "pole" has nothing to do with Polowanie.
-_VOWELS = word_set("e ie i")
+_VOWELS = "e ie i"
 _SHORTEST_ROOT = 3
 _LONG_ROOT = 4
 
@@ -26,6 +28,8 @@ _ACTION_SUFFIXES = {
     "ovani": "",
     "avani": "a",
     "aczka": "a",
+    "ownictwo": "",
+    "ienstwo": "",
     "ectwo": "a",
     "actwo": "a",
     "ienie": "",
@@ -35,6 +39,8 @@ _ACTION_SUFFIXES = {
     "acja": "",
     "acje": "",
     "stwo": "",
+    "itwa": "",
+    "erka": "",
     "ani": "a u",
     "eni": "u",
     "ace": "",
@@ -43,16 +49,18 @@ _ACTION_SUFFIXES = {
 _ROOT_CHANGES = [
     change.split(">")
     for change in word_set(
-        """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l azd>ad azj>ad atr>atrz dziez>d
-        dez>d klam>oklam szu>szuk yw>yn pin>pi raj>ro raj>roj"""
+        """wier>worz evir>evr k>cz ok>acz ak>ocz niec>ncz nec>nc el>l azd>ad azj>ad atr>atrz dziez>d dez>d
+        klam>oklam szu>szuk yw>yn pin>pi aj>o aj>oj sz>s szcz>sc is>isz odz>iod bier>br bier>bior
+        kradziez>okrad kradez>okrad laz>l noz>notyz ev>iv vad>ved ouv>uv myk>mk br>brz maw>mow drab>drob
+        yrab>yrob oc>ot ac>at az>ad rac>roc rasz>rosz badz>bodz czk>k ak>ac ak>oc elb>el elb>il"""
     )
 ]
-_ASPECT_PREFIXES = word_set("wy u za po prze pod do od roz s z w przy na vy pri pro v pre")
+_ASPECT_PREFIXES = word_set("wy u za po prze pod do od roz s z ze w przy na vy pri pro v pre")
 _SHORT_FORMS = word_set("c t je ju ji jemy wam wa wac wanie wania")
 
 _english = Stemmer.Stemmer("english", 0)
 # Latin nouns that the stemmer parts from their verbs.
-_ENGLISH_VERBS = {"asion": "ade", "eption": "eive", "ery": "e"}
+_ENGLISH_VERBS = {"asion": "ade", "eption": "eive", "uction": "uce", "ery": "e", "ing": ""}
 
 
 def conjugation(word: str) -> Iterator[Paradigm]:
@@ -66,20 +74,32 @@ def conjugation(word: str) -> Iterator[Paradigm]:
     suffixes = [suffix for suffix in _ACTION_SUFFIXES if word[_SHORTEST_ROOT:].endswith(suffix)]
     # The "ow" of Gotowanie is no part of its root: "gotowa" is not cooking.
     for suffix in suffixes[:1] if word.endswith(("owanie", "ovani")) else suffixes:
-        yield from _of_action(word.removesuffix(suffix), word_set(_ACTION_SUFFIXES[suffix]))
-    if not suffixes and len(root := word.rstrip("aey")) >= _SHORTEST_ROOT:
+        yield from _of_action(word.removesuffix(suffix), _ACTION_SUFFIXES[suffix])
+    if not suffixes and len(root := word.rstrip("aeiy")) >= _SHORTEST_ROOT:
         yield Paradigm(root, _OF_ANY_NOUN)
-        yield from (Paradigm(form, _OF_CHANGED_NOUN) for form in _changed(root))
+        for form in _changed(root):
+            yield Paradigm(form, _OF_CHANGED_NOUN)
+            yield from _hard_infinitive(form)
 
 
-def _of_action(root: str, own_endings: frozenset[str]) -> Iterator[Paradigm]:
+def _of_action(root: str, own_endings: str) -> Iterator[Paradigm]:
     for form in (root, *_changed(root)):
         yield Paradigm(form, _OF_ACTION)
-        yield Paradigm(form, own_endings | _VOWELS if len(form) >= _LONG_ROOT else own_endings & {"u"})
-    if root.endswith("ad"):
-        yield Paradigm(root[:-1], word_set("sc"))
+        if len(form) >= _LONG_ROOT:
+            yield Paradigm(form, word_set(f"{own_endings} {_VOWELS}"))
+        elif "u" in own_endings:
+            yield Paradigm(form, word_set("u"))
+        elif form.endswith(("b", "m", "p")):
+            yield Paradigm(form, word_set("ie"))
+        yield from _hard_infinitive(form)
     if root.endswith(("ryw", "ryv", "aw")):
         yield Paradigm(root[:-1], _SHORT_FORMS)
+
+
+def _hard_infinitive(root: str) -> Iterator[Paradigm]:
+    """A root's last "d" merges with the ending: "kraść", "uwieść", "svést"."""
+    if root.endswith(("ad", "ed", "iod")):
+        yield Paradigm(root.replace("iod", "ied")[:-1], word_set("sc st"))
 
 
 def _changed(root: str) -> list[str]:
@@ -89,7 +109,7 @@ def _changed(root: str) -> list[str]:
 def without_prefix(word: str) -> Iterator[str]:
     """What is left of a verb without each prefix that it may have: "wytropić" is "tropić"."""
     for size in range(1, 5):
-        if word[:size] in _ASPECT_PREFIXES and len(word) - size > _LONG_ROOT:
+        if word[:size] in _ASPECT_PREFIXES and len(word) - size >= _LONG_ROOT:
             yield word[size:]
 
 
@@ -105,7 +125,9 @@ def english_stems(word: str) -> set[str]:
 
 
 def english_compounds(word: str) -> list[str]:
-    """Each way to read "lockpicking" as a verb and its object. Only "pick lock" will ever be typed."""
+    """Each way to join "lock picking", or to part "lockpicking". Only the real one will ever be typed."""
+    if word.endswith("ing") and word.count(" ") == 1:
+        return [word.replace(" ", "")]
     root = word.removesuffix("ing")
     cuts = range(_SHORTEST_ROOT, len(root) - _SHORTEST_ROOT) if root != word and word.isalpha() else ()
     return [f"{root[cut:]} {root[:cut]}" for cut in cuts]

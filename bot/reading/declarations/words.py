@@ -10,7 +10,15 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.reading.declarations.lexicon import CZECH, LANGUAGES, LONGEST_PHRASE, PHRASE_STARTS, Language, Role
+from bot.reading.declarations.lexicon import (
+    CZECH,
+    ENGLISH,
+    LANGUAGES,
+    LONGEST_PHRASE,
+    PHRASE_STARTS,
+    Language,
+    Role,
+)
 from bot.text import fold
 
 _WORD = re.compile(r"(\d+|[^\W\d_]+(?:['’][^\W\d_]+)?)")
@@ -95,9 +103,12 @@ def _gap(between: str) -> Gap:
 def language_of(words: list[Word]) -> Language:
     """The language that knows most of the first words. Names are no evidence: a sheet may be in another."""
     plain = [word for word in words[:_SAMPLE] if not word.capitalised or word.typed == "i"]
-    return max(
-        LANGUAGES, key=lambda language: sum(language.claims(word.typed, word.folded) for word in plain)
-    )
+    claims = {
+        language: sum(language.claims(word.typed, word.folded) for word in plain) for language in LANGUAGES
+    }
+    # "I" is "and" in the other two, where it seldom starts a sentence.
+    claims[ENGLISH] += any(word.typed == "i" and word.gap is Gap.STOP for word in plain)
+    return max(claims, key=claims.__getitem__)
 
 
 def assign_roles(words: list[Word], language: Language) -> None:

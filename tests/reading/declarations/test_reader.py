@@ -84,6 +84,49 @@ def test_after_names_who_acts_first_and_not_a_direction(text, name):
     assert read(text).after == name
 
 
+@pytest.mark.parametrize(
+    ("skill", "text", "is_meant"),
+    [
+        ("Climbing", "I climb", True),
+        ("Bluffing", "I bluff", True),
+        ("Lock Picking", "I try lockpicking", True),
+        ("Skanowanie", "próbuję zeskanować", True),
+        ("Parowanie", "próbuję sparować", True),
+        ("Kradzież", "okradam go", True),
+        ("Modlitwa", "modlę się", True),
+        ("Skradanie się", "będę się skradała", True),
+        ("Rzucanie zaklęć", "rzucam zaklęcie", True),
+        ("Gotowanie", "przygotowuję", False),
+        ("Chowanie się", "chowam miecz", False),
+    ],
+)
+def test_a_skill_is_found_by_its_own_verb_only(skill, text, is_meant):
+    assert read_declaration(text, Vocabulary(skills=(skill,))).traits == [skill] * is_meant
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Strażnicy", "strażników"), ("Bandyci", "bandytów"), ("Orkowie", "orków")]
+)
+def test_a_group_is_a_target_in_its_other_cases(name, typed):
+    assert read_declaration(f"atakuję {typed}", Vocabulary(characters=(name,))).targets == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "attack"),
+    [
+        ("częstuję strażnika pięścią", True),
+        ("odcinam strażnikowi głowę", True),
+        ("częstuję strażnika winem", False),
+        ("daję Borinowi sztylet", False),
+        ("daję Borinowi rękę", False),
+        ("drapię wilczycę za uchem", False),
+        ("zadaję strażnikowi serię pytań", False),
+    ],
+)
+def test_an_everyday_verb_attacks_only_with_a_weapon_or_a_wound(text, attack):
+    assert read(text).attack is attack
+
+
 def test_an_attribute_is_found_under_its_name_in_another_language():
     assert read("I roll Agility").traits == ["Zwinność"]
     assert read("I have no strength left to run").traits == []

@@ -44,7 +44,7 @@ POLISH = _language(
     r"..ąc(?:|y|ego|ą|a|ej)$|[aiu]j?ac(?:ego|y)$|[au]jac$",
 )
 CZECH = _language(czech.WORDS, "[áčďéěíňřšťúůýž]", ("ím", "ám", "uji", "uju"), "[ií]c[ií](?:ho)?$")
-ENGLISH = _language(english.WORDS, "th|ing$", (), "...ing$")
+ENGLISH = _language(english.WORDS, "th|ee|ing$|[bdhmprtw]s$", (), "...ing$")
 #: In order of preference.
 LANGUAGES = (POLISH, ENGLISH, CZECH)
 #: The first two words of each phrase.

@@ -8,7 +8,7 @@ WORDS = {
     Role.REPORT: "who which whether while whilst before until till where what whoever as as_if even_if since",
     Role.IF: """if unless in_case provided providing assuming as_long_as as_soon_as in_the_event
         should_/he,she,it,they,the,that,this,anyone,anything,someone
-        on_/failure,a_failure,a_fail,a_miss,success on_a_success""",
+        on_/failure,a_failure,a_fail,a_miss,success on_a_success depending_on""",
     Role.WHEN: "when once whenever",
     Role.LIKE: "should",
     Role.ELSE: "otherwise else or_else failing_that",
@@ -36,13 +36,15 @@ WORDS = {
         charg/e,es,ing fir/e,es,ing hack/,s thrust/,s bash/,es fight/,s,ing cleave/,s jab/,s lash/,es
         counter/,s""",
     Role.HARM: """kick/,s,ing cut/,s,ting slice/,s chop/,s smash/,es slam/,s club/,s bite/,s claw/,s
-        strangle/,s choke/,s throttle/,s tackle/,s knock/,s slit/,s plunge/,s drive/,s sink/,s bury pierce/,s
-        skewer/,s wound/,s blast/,s burn/,s zap/,s whack/,s smack/,s beat/,s headbutt/,s crush/,es finish/,es
-        engage/,s pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s finish_off
-        decapitate/,s bludgeon/,s shank/,s slap/,s elbow/,s lop/,s hurt/,s injure/,s execute/,s
-        dispatch/,es""",
+        strangle/,s choke/,s throttle/,s tackle/,s knock/,s slit/,s plunge/,s sink/,s bury pierce/,s skewer/,s
+        wound/,s blast/,s burn/,s zap/,s whack/,s smack/,s headbutt/,s crush/,es finish/,es engage/,s
+        pummel/,s maul/,s ambush/,es rush/,es gut/,s spear/,s go_for goes_for pounce/,s finish_off
+        decapitate/,s bludgeon/,s shank/,s slap/,s elbow/,s lop/,s hurt/,s injure/,s execute/,s dispatch/,es
+        leap/_at,s_at jump/_at,s_at fl/y_at,ies_at cast/_a_spell_on,s_a_spell_on beat/_up,s_up gore/,s
+        sting/,s rake/,s trample/,s stomp/,s swipe/_at,s_at biting clobber/,s wallop/,s""",
+    Role.TOUCH: "drive/,s beat/,s poke/,s go_after goes_after",
     Role.HURL: """throw/,s,ing hurl/,s,ing cast/,s,ing fling/,s launch/,es loose/,s send/,s toss/,es
-        unleash/,es put/,s bring/,s""",
+        unleash/,es put/,s bring/,s spit/,s breathe/,s sling/,s""",
     Role.ATTACK_NOUN: "attack/,s counterattack strike shot blow stab slash swing thrust punch charge volley",
     Role.PERFORM: """mak/e,es,ing tak/e,es,ing deliver/,s land/,s launch/,es attempt/,s try go_for press
         continue/,s keep/,s""",
@@ -71,13 +73,15 @@ WORDS = {
     Role.BODY: """head face throat neck chest heart gut/,s belly stomach leg/,s arm/,s knee/,s shoulder eye/,s
         ribs jaw nose skull flank wing/,s back side""",
     Role.THING: """door/,s rope/,s air sky ceiling wall lock tree window lantern lamp barrel bottle apple
-        chain gate ground time glance look breeze problem bell bonds wood branch purse""",
+        chain gate ground time glance look breeze problem bell bonds wood branch purse free loose conversation
+        coin/,s gold smile wink question/,s in_conversation""",
     Role.ALL: "both all",
     Role.ALSO: "also too",
     Role.AFTER: "after",
     Role.FOLLOW: """go goes going run/,s,ning chase/,s look/,s follow/,s sneak/,s rush/,es hurry ride/,s
         call/,s""",
     Role.USE: "us/e,es,ing roll/,s,ing check test skill ability advantage flaw attribute via",
+    Role.USES: "use/,s rolls",
     Role.TALK: "say said tell/,s ask/,s talk/,s,ing chat/,s mention/,s admire/,s praise/,s",
     Role.VERSUS: "against vs versus",
     Role.AUTO: """autosuccess auto_/success,succeed,pass autopass automatic_/success,pass
@@ -85,13 +89,16 @@ WORDS = {
     Role.MAYBE_AUTO: """auto automatic automatically without_/rolling,a_roll,roll,dice,the_roll no_roll
         skip_the_roll""",
     Role.REQUEST: "please pls request/,ing ask/,ing can could may like want take success succeed pass",
-    Role.DETERMINER: "a an the my our that this these those his her their its another any some each every",
+    Role.DETERMINER: """a an the my our that this these those his her their its another any some each every
+        two three""",
     Role.FILLER: """again back also now first twice hard quickly quietly carefully immediately still of out
         down up away wildly will would want wants try tries trying going am do number from_behind from_hiding
-        with_all_my_strength with_all_my_might without_hesitation without_warning right straight too""",
+        with_all_my_strength with_all_my_might without_hesitation without_warning right straight too centered
+        centred aimed at_once together""",
     Role.IDIOM: """with_all_my_strength with_all_my_might will strike/_a_match,_a_deal,_up,_a_pose
         hit/_the_road,_the_deck in_charge take_charge the_fire a_fire on_fire panic_attack give_it_a_shot
-        makes_sense keep_track might hold_fire holds_fire by_chance""",
+        makes_sense keep_track might hold_fire holds_fire by_chance lie/_down,s_down,_in_wait,s_in_wait
+        to_sleep cast/_a_glance,s_a_glance,_a_look,s_a_look throw/_a_glance,s_a_glance,_a_look,s_a_look""",
 }
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")

@@ -35,6 +35,7 @@ class Role(IntEnum):
     ATTACK = auto()  #: an attack, unless aimed at a thing
     BLOW = auto()  #: an attack, unless aimed at anything but a creature
     HARM = auto()  #: an attack only with a creature as its object
+    TOUCH = auto()  #: an everyday verb that is an attack only with a weapon, or into a part of the body
     HURL = auto()  #: an attack only with something thrown at a creature
     ATTACK_NOUN = auto()
     PERFORM = auto()  #: makes an attack noun the character's own
@@ -66,6 +67,7 @@ class Role(IntEnum):
 
     # Rolls.
     USE = auto()  #: announces the name of a trait
+    USES = auto()  #: the same, as a verb whose subject may be somebody else
     TALK = auto()  #: makes it a topic: "I ask about history"
     VERSUS = auto()
     AUTO = auto()
