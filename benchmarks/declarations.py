@@ -3,6 +3,7 @@
 import resource
 import statistics
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
 from itertools import cycle, islice
@@ -21,12 +22,13 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def report_accuracy(name: str, cases: list) -> None:
-    right = sum(case.is_right() for case in cases)
-    wrong = sum(case.suggests_wrongly() for case in cases)
+def report_accuracy(name: str, cases: Iterable) -> None:
+    # One case at a time, so that the labelled set does not count as the reader's memory.
+    scores = [(case.is_right(), case.suggests_wrongly()) for case in cases]
+    right, wrong = map(sum, zip(*scores, strict=True))
     console.print(
-        f"{name}: {right}/{len(cases)} entirely right ({right / len(cases):.1%}), "
-        f"{wrong} with a wrong suggestion ({wrong / len(cases):.1%})"
+        f"{name}: {right}/{len(scores)} entirely right ({right / len(scores):.1%}), "
+        f"{wrong} with a wrong suggestion ({wrong / len(scores):.1%})"
     )
 
 
@@ -54,13 +56,12 @@ def main() -> None:
     cases = import_module("tests.cases.labelled").cases
 
     for name in ("declarations", "declarations-tuning", "declarations-held-out"):
-        report_accuracy(name, list(cases(name)))
+        report_accuracy(name, cases(name))
 
-    tuning = list(cases("declarations-tuning"))
-    vocabulary = tuning[0].vocabulary
+    vocabulary = next(cases("declarations-tuning")).vocabulary
     declarations = [
         case.post.removeprefix("NC: ")
-        for case in tuning
+        for case in cases("declarations-tuning")
         if case.vocabulary == vocabulary and "\n" not in case.post
     ]
     declarations = [text for text in declarations if "NC" not in text]
@@ -69,7 +70,9 @@ def main() -> None:
         report_speed(f"{POST_LENGTH} characters, {nc_length} of them NC", read_post, inputs)
     unseen = [replace(vocabulary, characters=(*vocabulary.characters, f"Zbir {n}")) for n in range(SHEETS)]
     post = post_with(declarations, 0, 200)
-    report_speed("the first post with each new sheet", read_post, [(post, sheet) for sheet in unseen])
+    report_speed(
+        "the first post after each change of the cast", read_post, [(post, sheet) for sheet in unseen]
+    )
     console.print(f"added peak memory, imports and full caches included: {peak_megabytes() - before:.1f} MB")
 
 
