@@ -8,6 +8,7 @@ from bot.game.dice import Dice
 from bot.game.service import Game
 from bot.sandbox.simulator.backend import Discord
 from bot.sandbox.simulator.env import Simulator
+from bot.sandbox.statements import share_compiled_statements
 
 MOMENT = timedelta(milliseconds=1)
 OVERDUE_RETRY = timedelta(minutes=5)
@@ -48,6 +49,7 @@ class Host:
 
     async def _load(self) -> None:
         self.game = await Game.open(self._database_url, clock=self._backend.clock.now, dice=self._dice)
+        share_compiled_statements(self.game.database)
         self.bot = self._make_bot(self.game)
 
     async def stop(self) -> None:
