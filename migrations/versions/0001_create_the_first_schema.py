@@ -102,10 +102,11 @@ def upgrade() -> None:
         sa.UniqueConstraint("thread_id", name=op.f("uq_stories_thread_id")),
     )
     with op.batch_alter_table("stories", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_stories_alarm_at"), ["alarm_at"], unique=False)
         batch_op.create_index(batch_op.f("ix_stories_bot_removed_at"), ["bot_removed_at"], unique=False)
         batch_op.create_index(batch_op.f("ix_stories_guild_id"), ["guild_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_stories_work_at"), ["work_at"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_stories_work_at_alarm_at"), ["work_at", "alarm_at"], unique=False
+        )
 
     op.create_table(
         "characters",

@@ -2,7 +2,7 @@
 
 from datetime import datetime, time
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from bot.i18n import Language
@@ -55,6 +55,8 @@ class Goal(Base):
 
 class Story(Base):
     __tablename__ = "stories"
+    # One index for both: with two, SQLite looks for due alarms by going through every story without work.
+    __table_args__ = (Index(None, "work_at", "alarm_at"),)
 
     id: Mapped[Key]
     thread_id: Mapped[Snowflake] = mapped_column(unique=True)
@@ -76,9 +78,9 @@ class Story(Base):
     epilogue: Mapped[str | None]
 
     #: When the next reminder, deadline or other alarm falls due. It waits while `work_at` is set.
-    alarm_at: Mapped[datetime | None] = mapped_column(index=True)
+    alarm_at: Mapped[datetime | None]
     #: When to read the thread's history or send from the outbox.
-    work_at: Mapped[datetime | None] = mapped_column(index=True)
+    work_at: Mapped[datetime | None]
     #: Set while the thread may hold messages, from this time on, that the bot has not heard.
     unread_since: Mapped[datetime | None]
     failures: Mapped[int] = mapped_column(default=0)
