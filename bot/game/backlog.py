@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import Executable, Integer, bindparam, delete, exists, select, update
 
 from bot.game.clockwork import reopen_after_lock
 from bot.game.notices import Parked
@@ -21,6 +22,9 @@ LONGEST_PARKED_RETRY = timedelta(hours=6)
 # Discord can repeat an interaction only within its 15 minutes.
 RECEIPTS_KEPT = timedelta(hours=1)
 
+_STORY_FOR_UPDATE = select(Story).where(Story.thread_id == bindparam("thread")).with_for_update()
+_HAS_OUTBOX = select(exists().where(OutboxEntry.story_id == bindparam("story")))
+
 
 @dataclass(frozen=True)
 class Job:
@@ -28,18 +32,24 @@ class Job:
     unread_since: datetime | None
 
 
-async def due_jobs(game: Game, shards: Shards, limit: int) -> list[Job]:
-    """The newest work first, so that a fresh roll does not wait behind the reading that follows a start."""
-    now = game.clock()
+@lru_cache
+def _due_stories(shards: Shards) -> tuple[Executable, Executable]:
+    now = bindparam("now", type_=Story.work_at.type)
     stories = (
         select(Story.title, Story.guild_id, Story.thread_id, Story.unread_since)
         .where(shards.hold_story)
-        .limit(limit)
+        .limit(bindparam("limit", type_=Integer))
     )
     working = stories.where(Story.work_at <= now).order_by(Story.work_at.desc())
     ringing = stories.where(Story.alarm_at <= now, Story.work_at.is_(None)).order_by(Story.alarm_at)
+    return working, ringing
+
+
+async def due_jobs(game: Game, shards: Shards, limit: int) -> list[Job]:
+    """The newest work first, so that a fresh roll does not wait behind the reading that follows a start."""
+    bounds = {"now": game.clock(), "limit": limit}
     async with game.database.read() as session:
-        rows = [row for query in (working, ringing) for row in await session.execute(query)]
+        rows = [row for query in _due_stories(shards) for row in await session.execute(query, bounds)]
     jobs = [Job(Place.model_validate(row, from_attributes=True), row.unread_since) for row in rows]
     return sorted(jobs, key=lambda job: job.unread_since is not None)[:limit]
 
@@ -47,12 +57,12 @@ async def due_jobs(game: Game, shards: Shards, limit: int) -> list[Job]:
 async def rest(game: Game, thread_id: int) -> bool:
     """Note that a story's work went through. Returns whether one of its alarms is due."""
     async with game.transaction(background=True) as session:
-        story = await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update())
+        story = await session.scalar(_STORY_FOR_UPDATE, {"thread": thread_id})
         if story is None:
             return False
         if story.parked == LOCKED:
             reopen_after_lock(await game.load(session, Call(thread_id)))
-        queued = await session.scalar(select(exists().where(OutboxEntry.story_id == story.id)))
+        queued = await session.scalar(_HAS_OUTBOX, {"story": story.id})
         story.failures, story.parked = 0, None
         story.work_at = game.clock() if queued or story.unread_since else None
         return story.work_at is None and story.alarm_at is not None and story.alarm_at <= game.clock()
@@ -65,7 +75,7 @@ def _backoff(first: timedelta, longest: timedelta, failures: int) -> timedelta:
 async def retry_later(game: Game, thread_id: int, *, unheard: bool = False) -> None:
     """With `unheard`, the thread's history is read first."""
     async with game.transaction(background=True) as session:
-        if story := await session.scalar(select(Story).where(Story.thread_id == thread_id).with_for_update()):
+        if story := await session.scalar(_STORY_FOR_UPDATE, {"thread": thread_id}):
             story.work_at = game.clock() + _backoff(FIRST_RETRY, LONGEST_RETRY, story.failures)
             story.failures += 1
             if unheard and story.unread_since is None:

@@ -90,10 +90,14 @@ def build_card(table: Table) -> Card:
     )
 
 
+def digest_of(card: Card) -> str:
+    return hashlib.sha256(card.model_dump_json().encode()).hexdigest()[:16]
+
+
 def show_card(table: Table) -> None:
     """Send or edit the card if it differs. So nothing that players cannot see ever causes an edit."""
     card = build_card(table)
-    digest = hashlib.sha256(card.model_dump_json().encode()).hexdigest()[:16]
+    digest = digest_of(card)
     if digest != table.turn.card_digest:
         ping = table.turn.card_digest is None and not table.story.pause
         table.announce(CardShown(slot=card_slot(table.turn), card=card, ping=ping))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import bindparam, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.game import attendance, notices, schedule
@@ -13,6 +13,30 @@ from bot.game.table import Table, enqueue
 from bot.game.views import Place
 from bot.i18n import Language
 from bot.store.models import Letter, OutboxEntry, Person, SentMessage, Story
+from bot.store.queries import change
+
+# Every message runs these, and building a statement costs more than running it.
+_NEXT = (
+    select(OutboxEntry, Story)
+    .join(Story)
+    .where(Story.thread_id == bindparam("thread"))
+    .order_by(OutboxEntry.id)
+    .limit(1)
+)
+_NEXT_PRIVATE = _NEXT.where(OutboxEntry.recipient_id.is_not(None))
+_STANDING = select(SentMessage.part, SentMessage.message_id).where(
+    SentMessage.story_id == bindparam("story"), SentMessage.slot == bindparam("slot")
+)
+_HAS_LATER = select(
+    exists().where(
+        OutboxEntry.story_id == bindparam("story"),
+        OutboxEntry.slot == bindparam("slot"),
+        OutboxEntry.id > bindparam("entry"),
+    )
+)
+_UPDATE_ENTRY = update(OutboxEntry).where(OutboxEntry.id == bindparam("entry"))
+_DELETE_ENTRY = delete(OutboxEntry).where(OutboxEntry.id == bindparam("entry"))
+_UPDATE_STORY = update(Story).where(Story.id == bindparam("story"))
 
 
 @dataclass(frozen=True)
@@ -34,11 +58,8 @@ class Parcel:
 
 
 async def next_parcel(game: Game, thread_id: int, *, private_only: bool = False) -> Parcel | None:
-    waiting = select(OutboxEntry, Story).join(Story).where(Story.thread_id == thread_id)
-    if private_only:
-        waiting = waiting.where(OutboxEntry.recipient_id.is_not(None))
     async with game.database.read() as session:
-        row = (await session.execute(waiting.order_by(OutboxEntry.id).limit(1))).first()
+        row = (await session.execute(_NEXT_PRIVATE if private_only else _NEXT, {"thread": thread_id})).first()
         if row is None:
             return None
         parcel = await _parcel(session, *row)
@@ -52,13 +73,12 @@ async def _parcel(session: AsyncSession, entry: OutboxEntry, story: Story) -> Pa
     standing: dict[int, int] = {}
     superseded = False
     if entry.slot:
-        sent = select(SentMessage).where(SentMessage.story_id == story.id, SentMessage.slot == entry.slot)
-        standing = {each.part: each.message_id for each in await session.scalars(sent)}
-        later = exists().where(
-            OutboxEntry.story_id == story.id, OutboxEntry.slot == entry.slot, OutboxEntry.id > entry.id
-        )
+        slot = {"story": story.id, "slot": entry.slot}
+        standing = {each.part: each.message_id for each in await session.execute(_STANDING, slot)}
         begun = entry.parts_done or entry.attempted_at
-        superseded = bool(standing and not begun and await session.scalar(select(later)))
+        superseded = bool(
+            standing and not begun and await session.scalar(_HAS_LATER, slot | {"entry": entry.id})
+        )
     reader = await session.get(Person, entry.recipient_id) if entry.recipient_id else None
     return Parcel(
         entry_id=entry.id,
@@ -96,17 +116,13 @@ def _as_of_now(table: Table, chase: notices.Chase) -> notices.Chase | None:
 
 async def mark_attempt(game: Game, parcel: Parcel) -> None:
     async with game.transaction(background=True) as session:
-        await session.execute(
-            update(OutboxEntry).where(OutboxEntry.id == parcel.entry_id).values(attempted_at=game.clock())
-        )
+        await change(session, _UPDATE_ENTRY, entry=parcel.entry_id, attempted_at=game.clock())
 
 
 async def mark_sent(game: Game, parcel: Parcel, part: int, message_id: int, *, last: bool) -> None:
     async with game.transaction(background=True) as session:
         if parcel.notice.to is None:
-            await session.execute(
-                update(Story).where(Story.id == parcel.story_id).values(last_sent_id=message_id)
-            )
+            await change(session, _UPDATE_STORY, story=parcel.story_id, last_sent_id=message_id)
         if slot := parcel.notice.slot:
             await session.merge(
                 SentMessage(story_id=parcel.story_id, slot=slot, part=part, message_id=message_id)
@@ -114,8 +130,9 @@ async def mark_sent(game: Game, parcel: Parcel, part: int, message_id: int, *, l
         if last:
             await _remove(session, parcel)
         else:
-            entry = update(OutboxEntry).where(OutboxEntry.id == parcel.entry_id)
-            await session.execute(entry.values(parts_done=part + 1, attempted_at=None))
+            await change(
+                session, _UPDATE_ENTRY, entry=parcel.entry_id, parts_done=part + 1, attempted_at=None
+            )
 
 
 async def finish(game: Game, parcel: Parcel, *, parts: int | None = None) -> None:
@@ -133,7 +150,7 @@ async def finish(game: Game, parcel: Parcel, *, parts: int | None = None) -> Non
 
 
 async def _remove(session: AsyncSession, parcel: Parcel) -> None:
-    await session.execute(delete(OutboxEntry).where(OutboxEntry.id == parcel.entry_id))
+    await change(session, _DELETE_ENTRY, entry=parcel.entry_id)
 
 
 async def dms_closed(game: Game, parcel: Parcel) -> None:

@@ -151,11 +151,11 @@ def _entry(table: Table) -> InboxEntry:
 
 
 async def inbox(game: Game, user_id: int) -> Inbox:
-    theirs = select(Story.thread_id).join(Member).where(Member.user_id == user_id, Story.ended_at.is_(None))
+    theirs = select(Story.id).join(Member).where(Member.user_id == user_id, Story.ended_at.is_(None))
     kept = select(Letter, Story).join(Story).where(Letter.user_id == user_id).order_by(Letter.id)
     async with game.database.read() as session:
-        threads = list(await session.scalars(theirs.order_by(Story.id.desc()).limit(MAX_INBOX)))
-        tables = [await game.load(session, Call(thread_id, user_id)) for thread_id in threads]
+        story_ids = list(await session.scalars(theirs.order_by(Story.id.desc()).limit(MAX_INBOX)))
+        tables = await game.load_many(session, user_id, story_ids)
         letters = (await session.execute(kept.limit(LETTERS_AT_ONCE + 1))).all()
     entries = [_entry(table) for table in tables if table.is_gm or any(map(table.owns, table.cast))]
     return Inbox(

@@ -1,7 +1,7 @@
 """The game service: it opens a story for one use case, in one transaction."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,7 +16,7 @@ from bot.game.settle import settle
 from bot.game.table import Table
 from bot.store import queries
 from bot.store.engine import Database
-from bot.store.models import Receipt, Story
+from bot.store.models import Story
 from bot.store.schema import migrate
 
 Clock = Callable[[], datetime]
@@ -110,28 +110,20 @@ class Game:
             settle(table)
 
     async def load(self, session: AsyncSession, call: Call) -> Table:
-        found = await queries.story_and_live_turn(session, call.thread_id)
-        if found is None:
+        rows = await queries.live_rows(session, call.thread_id)
+        if rows is None:
             raise Refusal("no-story")
-        story, turn = found
-        return Table(
-            session,
-            self.dice,
-            self.clock(),
-            call.user_id,
-            story,
-            turn,
-            await queries.characters(session, story),
-            await queries.posts(session, turn),
-            await queries.actions(session, turn),
-        )
+        return Table(session, self.dice, self.clock(), call.user_id, *rows)
+
+    async def load_many(self, session: AsyncSession, user_id: int, story_ids: Sequence[int]) -> list[Table]:
+        found = await queries.live_rows_of_many(session, story_ids)
+        return [Table(session, self.dice, self.clock(), user_id, *rows) for rows in found]
 
     async def _take_receipt(self, table: Table, call: Call) -> None:
         if call.interaction_id is None:
             return
-        if await table.session.get(Receipt, call.interaction_id):
+        if not await queries.add_receipt(table.session, call.interaction_id, table.now):
             raise Refusal("repeated")
-        table.session.add(Receipt(interaction_id=call.interaction_id, created_at=table.now))
         # Someone can reach the thread, so whatever held its messages up may be mended.
         if table.story.work_at:
             table.story.work_at = min(table.story.work_at, table.now)

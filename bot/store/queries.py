@@ -1,26 +1,51 @@
 """The queries that several use cases share."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, or_, select
+from sqlalchemy import Executable, and_, bindparam, insert, or_, select
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
-from bot.store.models import Action, Character, Post, SentMessage, Story, Turn
+from bot.store.models import Action, Character, Post, Receipt, SentMessage, Story, Turn
 
 # Every use case runs these, and building a statement costs more than running it.
 _STORY_ID = select(Story.id).where(Story.thread_id == bindparam("thread"))
 _LIVE_STORY_ID = _STORY_ID.where(Story.ended_at.is_(None))
 _LOCK = _STORY_ID.with_for_update()
-_STORY = (
+_STORIES = (
     select(Story, Turn)
     .join(Turn, and_(Turn.story_id == Story.id, Turn.number == Story.turn_number))
-    .where(Story.thread_id == bindparam("thread"))
     .options(joinedload(Story.members), joinedload(Story.goals))
 )
-_CHARACTERS = select(Character).where(Character.story_id == bindparam("story")).order_by(Character.id)
-_POSTS = select(Post).where(Post.turn_id == bindparam("turn")).order_by(Post.created_at, Post.id)
-_ACTIONS = select(Action).where(Action.turn_id == bindparam("turn")).order_by(Action.id)
+_STORY = _STORIES.where(Story.thread_id == bindparam("thread"))
+_ALL_CHARACTERS = select(Character).order_by(Character.id)
+_CHARACTERS = _ALL_CHARACTERS.where(Character.story_id == bindparam("story"))
+_ALL_POSTS = select(Post).order_by(Post.created_at, Post.id)
+_POSTS = _ALL_POSTS.where(Post.turn_id == bindparam("turn"))
+_ALL_ACTIONS = select(Action).order_by(Action.id)
+_ACTIONS = _ALL_ACTIONS.where(Action.turn_id == bindparam("turn"))
+_POST_OF_MESSAGE = select(Post).where(
+    or_(Post.origin_id == bindparam("message"), Post.proxy_id == bindparam("message"))
+)
+_RECEIPT = insert(Receipt)
+
+
+class LiveRows(NamedTuple):
+    """A story with its characters, and its live turn with what has been said and done in it."""
+
+    story: Story
+    turn: Turn
+    characters: list[Character]
+    posts: list[Post]
+    actions: list[Action]
+
+
+async def change(session: AsyncSession, statement: Executable, **parameters: object) -> None:
+    """Write without the ORM's bookkeeping, so only to rows that the session has not loaded."""
+    await (await session.connection()).execute(statement, parameters)
 
 
 async def has_story(session: AsyncSession, thread_id: int, *, live: bool) -> bool:
@@ -33,13 +58,27 @@ async def lock_story(session: AsyncSession, thread_id: int) -> None:
         await session.execute(_LOCK, {"thread": thread_id})
 
 
-async def story_and_live_turn(session: AsyncSession, thread_id: int) -> tuple[Story, Turn] | None:
+async def live_rows(session: AsyncSession, thread_id: int) -> LiveRows | None:
     row = (await session.execute(_STORY, {"thread": thread_id})).unique().one_or_none()
-    return None if row is None else (row[0], row[1])
+    if row is None:
+        return None
+    story, turn = row
+    characters = list((await session.scalars(_CHARACTERS, {"story": story.id})).unique())
+    return LiveRows(story, turn, characters, await posts(session, turn), await actions(session, turn))
 
 
-async def characters(session: AsyncSession, story: Story) -> list[Character]:
-    return list((await session.scalars(_CHARACTERS, {"story": story.id})).unique())
+async def live_rows_of_many(session: AsyncSession, story_ids: Sequence[int]) -> list[LiveRows]:
+    """In the order given, and with as few statements as one story takes."""
+    found = await session.execute(_STORIES.where(Story.id.in_(story_ids)))
+    stories = {story.id: LiveRows(story, turn, [], [], []) for story, turn in found.unique()}
+    turns = {rows.turn.id: rows for rows in stories.values()}
+    for character in (await session.scalars(_ALL_CHARACTERS.where(Character.story_id.in_(stories)))).unique():
+        stories[character.story_id].characters.append(character)
+    for post in await session.scalars(_ALL_POSTS.where(Post.turn_id.in_(turns))):
+        turns[post.turn_id].posts.append(post)
+    for action in (await session.scalars(_ALL_ACTIONS.where(Action.turn_id.in_(turns)))).unique():
+        turns[action.turn_id].actions.append(action)
+    return [stories[story_id] for story_id in story_ids]
 
 
 async def posts(session: AsyncSession, turn: Turn) -> list[Post]:
@@ -60,9 +99,16 @@ async def turn_before(session: AsyncSession, later: Turn) -> Turn | None:
 
 
 async def post_of_message(session: AsyncSession, message_id: int) -> Post | None:
-    return await session.scalar(
-        select(Post).where(or_(Post.origin_id == message_id, Post.proxy_id == message_id))
-    )
+    return await session.scalar(_POST_OF_MESSAGE, {"message": message_id})
+
+
+async def add_receipt(session: AsyncSession, interaction_id: int, now: datetime) -> bool:
+    """False if there is one already, and then the transaction can only be rolled back."""
+    try:
+        await change(session, _RECEIPT, interaction_id=interaction_id, created_at=now)
+    except IntegrityError:
+        return False
+    return True
 
 
 async def first_messages(session: AsyncSession, story: Story, slots: Sequence[str]) -> dict[str, int]:
