@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 
 from benchmarks.long_story import POSTS_A_TURN, lengthen
+from bot.game.cards import build_card, digest_of
 from bot.game.characters import submit_sheet
 from bot.game.desk.resolving import roll_all
 from bot.game.messages import Heard, hear
@@ -34,7 +35,8 @@ from bot.game.npcs import import_npc
 from bot.game.service import Call, Game, real_time
 from bot.game.stories import read_premise, start_story
 from bot.i18n import Language
-from bot.store.models import Base, OutboxEntry, Story
+from bot.rules.fairness import commitment
+from bot.store.models import Base, OutboxEntry, Story, Turn
 from tests.playing import SHEETS
 
 POSTS_A_STORY = 100
@@ -87,6 +89,7 @@ async def library(path: Path, homes: Sequence[Home]) -> AsyncIterator[Game]:
     game = await Game.open(url_of(path))
     try:
         await asyncio.to_thread(_copy, original, path, homes)
+        await _mark_cards_shown(game, homes)
         yield game
     finally:
         await game.close()
@@ -134,6 +137,20 @@ def _copy(original: Path, path: Path, homes: Sequence[Home]) -> None:
             )
             connection.execute(insert(table).from_select(table.c.keys(), rows))
     engine.dispose()
+
+
+async def _mark_cards_shown(game: Game, homes: Sequence[Home]) -> None:
+    """Each copy's card has its own seal and mention, and would otherwise be sent at the first chance."""
+    async with game.transaction() as session:
+        table = await game.load(session, Call(homes[0].thread_id))
+        card, turn, digests = build_card(table), table.turn, []
+        for place, home in enumerate(homes):
+            own = {
+                "commitment": commitment(home.thread_id, turn.number, turn.seed),
+                "waiting_for": [home.bob],
+            }
+            digests.append({"id": turn.id + place, "card_digest": digest_of(card.model_copy(update=own))})
+        await session.execute(update(Turn), digests)
 
 
 def _copied(column: Column[int], stories: int) -> ColumnElement[int]:

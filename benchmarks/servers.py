@@ -6,20 +6,32 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from aiohttp import web
 from simcord.backend.models import Interaction
 from simcord.enums import ChannelType, InteractionType, OptionType
 from simcord.interactions import base_payload, walk_to_subcommand
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import func, select
 
 from benchmarks.bench import Bench
 from benchmarks.library import STORIES_A_SERVER, Home, library, url_of
 from bot.discord_ui.permissions import INVITE
+from bot.game.history import mark_unread
 from bot.game.service import Game
+from bot.game.shards import Shards
 from bot.store.models import Story
 from tests.faults.process import BotProcess
 from tests.faults.stand_in import StandIn
 
 PATIENCE_SECONDS = 900
+
+
+class FileTaker(StandIn):
+    """The stand-in drops uploaded files, and would then refuse the message that lists them."""
+
+    def _carry_out(self, request: web.Request, path: str, body: Any) -> web.Response:
+        if request.content_type == "multipart/form-data":
+            body = body | {"attachments": []}
+        return super()._carry_out(request, path, body)
 
 
 class WatchedBot(BotProcess):
@@ -39,18 +51,16 @@ class Servers:
 
     async def start(self) -> None:
         """Return when the bot has read every thread's history, as it does after each start."""
+        await mark_unread(self.game, Shards())
         await self.bot.start()
-        await self._until_none(Story.last_sent_id == Story.thread_id)
         await self.until_idle()
 
     async def until_idle(self) -> None:
-        await self._until_none(Story.work_at.is_not(None) | (Story.alarm_at <= self.game.clock()))
-
-    async def _until_none(self, condition: ColumnElement[bool]) -> None:
+        busy = select(func.count()).where(Story.work_at.is_not(None) | (Story.alarm_at <= self.game.clock()))
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
                 async with self.game.database.read() as session:
-                    left = await session.scalar(select(func.count()).where(condition))
+                    left = await session.scalar(busy)
                 if not left:
                     return
                 assert self.bot.running, self.bot.log
@@ -98,10 +108,11 @@ class Servers:
 async def servers(bench: Bench, stories: int) -> AsyncIterator[Servers]:
     """The bot is not yet started."""
     path = bench.folder / "kronikarz.db"
-    async with StandIn() as stand_in:
+    async with FileTaker() as stand_in:
         homes = _make_homes(stand_in, stories)
         async with library(path, homes) as game, WatchedBot(stand_in, url_of(path), bench.folder) as bot:
             yield Servers(bench, stand_in, homes, game, bot)
+            assert '"ERROR"' not in bot.log, bot.log
 
 
 def _make_homes(stand_in: StandIn, stories: int) -> list[Home]:

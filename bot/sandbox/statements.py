@@ -1,4 +1,4 @@
-"""Compiled SQL that outlives a restart, since compiling it anew is a fifth of a short scenario's time."""
+"""Compiled SQL that outlives a restart, since compiling it anew is a seventh of a short scenario's time."""
 
 from typing import Any
 
