@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Literal, TypeVar
 
 from bot.errors import Refusal
@@ -15,7 +15,8 @@ What = Literal["character", "trait", "attribute", "quality", "weapon", "goal", "
 _LISTED = 12
 _NOTHING = {"-", "none", "off", "no", "brak", "nie", "zadne", "zadny", "zadna", "ne", "nic"}
 _EVERYONE = {"all", "everyone", "wszyscy", "wszystkie", "vsichni", "vsechny"}
-_SEPARATOR = re.compile(r"[,;]| (?:i|oraz|and|a|&) ")
+_COMMA = re.compile("[,;]")
+_AND = re.compile(" (?:i|oraz|and|a|&) ")
 
 
 def pick(what: What, typed: str, names: Collection[str]) -> str:
@@ -36,15 +37,26 @@ def pick_from(what: What, typed: str, things: Mapping[str, T]) -> T:
 def pick_many(what: What, typed: str, names: Collection[str]) -> list[str]:
     """A list of names, in order and without repeats. A name may itself hold a comma or an "and"."""
     picked = []
-    for chunk in _unless_a_name(typed, names, re.compile("[,;]")):
-        picked += [pick(what, part, names) for part in _unless_a_name(chunk, names, _SEPARATOR)]
+    for chunk in _chunks(typed, names):
+        picked += [pick(what, part, names) for part in _split_at_ands(chunk, names)]
     return list(dict.fromkeys(picked)) or [pick(what, typed, names)]
 
 
-def _unless_a_name(typed: str, names: Collection[str], separator: re.Pattern[str]) -> list[str]:
+def _chunks(typed: str, names: Collection[str]) -> Iterator[str]:
+    """The text between commas, except that a name keeps its own."""
+    spelt = {tuple(map(fold, _COMMA.split(name))): name for name in names}
+    longest, parts = max(map(len, spelt), default=1), _COMMA.split(typed)
+    while parts:
+        runs = (tuple(map(fold, parts[:count])) for count in range(longest, 1, -1))
+        run = next((each for each in runs if len(each) > 1 and each in spelt), None)
+        yield spelt[run] if run else parts[0]
+        del parts[: len(run) if run else 1]
+
+
+def _split_at_ands(typed: str, names: Collection[str]) -> list[str]:
     if any(fold(typed) == fold(name) for name in names):
         return [typed]
-    return [part.strip() for part in separator.split(typed) if part.strip()]
+    return [part.strip() for part in _AND.split(typed) if part.strip()]
 
 
 def means_nothing(typed: str) -> bool:

@@ -1,7 +1,7 @@
 """A narration closes the live turn and opens the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.errors import Refusal
@@ -27,8 +27,10 @@ from bot.store.models import Turn
 @dataclass(frozen=True)
 class TurnOpened:
     number: int
-    deadline: datetime | None
+    narration: str
     paused: bool
+    #: How many of the GM's own messages it was made of.
+    messages: int = 0
 
 
 async def narrate(
@@ -73,7 +75,7 @@ async def narrate_with_messages(game: Game, call: Call, run: Sequence[Heard]) ->
         table.turn.attachments = [attachment for post in parts for attachment in post.attachments]
         for post in parts:
             post.narrates = opened.number
-        return opened
+        return replace(opened, messages=len(parts))
 
 
 async def close_turn(table: Table) -> None:
@@ -107,7 +109,7 @@ async def _advance(table: Table, narration: str, length: Length | None) -> TurnO
         story.paused_at = table.now
     table.session.add(table.turn)
     await table.session.flush()
-    return TurnOpened(table.turn.number, table.turn.deadline, paused=story.pause is not None)
+    return TurnOpened(table.turn.number, narration, paused=story.pause is not None)
 
 
 async def _previous_turn(table: Table) -> Turn:

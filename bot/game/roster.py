@@ -41,7 +41,9 @@ async def approve(game: Game, call: Call, name: str | None) -> None:
             character.proposed_sheet = None
             _tell(table, character, CastEvent.CHANGED, ping=True)
         else:
-            character.status, character.played_since = Status.ACTIVE, table.now
+            character.status = Status.ACTIVE
+            # What the player wrote while they waited now counts, so the thread is read again.
+            table.story.unread_since = table.story.unread_since or table.turn.opened_at
             _tell(table, character, CastEvent.JOINED, ping=True)
 
 

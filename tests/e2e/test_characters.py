@@ -43,10 +43,11 @@ async def test_a_name_belongs_to_one_character(prologue):
 async def test_after_the_prologue_a_join_waits_for_a_gm(story):
     asked = await story.slash("cid", "character import", file=("s", CID.encode()))
     assert asked.pings == ["gm"]
-    assert (await story.say("cid", "NC: Climbing"))[0].reactions == []
+    [eager] = await story.say("cid", "NC: Climbing")
+    assert eager.reactions == []
     assert "approval" in refusal(await story.slash("gm", "check", character="Cid", trait="Strength"))
     assert (await story.click("gm", "Approve")).pings == ["cid"]
-    assert (await story.say("cid", "NC: Climbing"))[0].reactions == ["✅"]
+    assert story.current(eager).reactions == ["✅"]
     assert "Nothing" in refusal(await story.click("gm", "Reject"))
 
 

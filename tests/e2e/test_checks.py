@@ -194,3 +194,17 @@ async def test_a_repeated_interaction_rolls_once(story):
 async def test_dice_roll_outside_a_story_too(box):
     await box.dice(3, 4)
     assert "**10**" in (await box.slash("ann", "roll", "#general", dice="2k6+3")).public.text
+
+
+async def test_dodge_defence_initiative_and_etiquette_use_no_action_even_when_absent(story):
+    await story.wait("73h")
+    for trait in ("Unik", "Obrona", "Inicjatywa"):
+        await check(story, "Borin", trait, 10)
+    await check(story, "Borin", "Etykieta", 10, attribute="Ogłada")
+    assert [roll["value"] for roll in await rolls(story)] == [41, 81, 42, 10]
+
+
+async def test_a_name_keeps_its_own_comma_in_a_list(story):
+    await story.slash("gm", "npc import", file=("s", b"Krzepa: 50"), name="Bor, son of Dain")
+    await check(story, "Lolla, Bor, son of Dain, Borin", "Krzepa", passive=True)
+    assert [roll["character"] for roll in (await rolls(story))[-3:]] == ["Lolla", "Bor, son of Dain", "Borin"]

@@ -170,3 +170,10 @@ async def test_goal_progress_follows_a_void_and_an_overrule(story):
 async def test_a_roll_that_does_not_exist_is_refused(story):
     for number, turn in (("1", 1), ("H1", 1), ("x", 1), ("1", 9), ("1", 10**15)):
         assert refusal(await story.slash("gm", "rolls void", number=number, reason="why", turn=turn))
+
+
+async def test_initiative_is_rolled_once_a_turn_unless_the_gm_names_who_rolls_again(story):
+    await story.slash("gm", "initiative")
+    assert "has rolled initiative" in refusal(await story.slash("gm", "initiative"))
+    await story.slash("gm", "initiative", characters="Borin")
+    assert len(await chain(story)) == 4

@@ -64,7 +64,9 @@ async def test_the_suggestion_is_the_attack_else_the_skill_else_the_attribute_wi
         ("rozglądam się, Zmysły, Dobry wzrok", "Zmysły 68 (Dobry wzrok +10)"),
         ("nasłuchuję (Elfie zmysły)", "Zmysły 63"),
         ("na Krzepie, Zastraszanie", "Zastraszanie (Krzepa) 32"),
-        ("rzut na Zwinność", "a skill may fit better: Ślusarstwo"),
+        ("rzut na Zwinność", "Stronger, if one applies: Ślusarstwo"),
+        ("strzelam do strażnika", "⚔️ łuk → Strażnik"),
+        ("rzucam zaklęcie na strażnika", "⚔️ spell → Strażnik"),
         ("Ślusarstwo, a potem Przekonywanie", "more actions than the limit"),
         ("skradam się i strzelam z łuku w strażnika", "⚔️ łuk → Strażnik · Zmysły 58"),
         ("atakuję", "aimed at the only foe"),
@@ -243,3 +245,27 @@ async def test_another_storys_desk_is_its_own(story):
     await begin(story, "other", gm="eve")
     await story.say("ann", "NC: Ślusarstwo", "other")
     assert "Ślusarstwo" not in (await desk(story)).text
+
+
+async def test_a_skill_that_the_post_speaks_of_is_pointed_out(story):
+    await story.say("ann", "Lolla skrada się wzdłuż muru.\nNC: rzut na Zwinność")
+    assert "a skill may fit better: Skradanie się" in (await desk(story)).text
+
+
+async def test_the_roll_of_a_secret_nc_is_hidden_unless_the_gm_shows_it(story):
+    await story.slash("ann", "declare", text="Skradanie się", secret=True)
+    await story.slash("bob", "declare", text="Krzepa", secret=True)
+    assert (
+        "this roll is public" in (await story.slash("gm", "turn line", character="Borin", hidden=False)).text
+    )
+    await story.slash("gm", "turn line", character="Lolla", modifier=5)
+    await story.slash("gm", "turn roll")
+    assert [roll["character"] for roll in await rolls(story, "bob")] == ["Borin"]
+
+
+async def test_the_gms_choice_of_roll_lapses_when_the_nc_changes(story):
+    await story.say("ann", "NC: przekonuję strażnika")
+    await story.slash("gm", "turn line", character="Lolla", roll="Zastraszanie")
+    await story.say("ann", "NC: jednak atakuję strażnika")
+    shown = (await desk(story)).text
+    assert ("⚔️ sztylet" in shown, "has changed since" in shown) == (True, True)

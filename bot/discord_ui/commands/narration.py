@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.discord_ui.commands.groups import turn as turn_group
 from bot.discord_ui.controls import button, form, handles, long_text, route, submitted_text
 from bot.discord_ui.hearing import heard
-from bot.discord_ui.markup import bold, lines
+from bot.discord_ui.markup import bold, escape, lines
 from bot.discord_ui.outgoing import Outgoing, plain
 from bot.discord_ui.request import Interaction, Request
 from bot.errors import Refusal
@@ -31,8 +31,8 @@ async def _open_form(request: Request, turn: int | None, turn_length: str = "") 
     await request.ask(form(prompt.title, route("narrated", prompt.turn, turn_length), fields, note))
 
 
-async def _finish(request: Request, opened: narration.TurnOpened) -> None:
-    await request.done(plain(request.words("reply-still-paused")) if opened.paused else [])
+async def _finish(request: Request, opened: narration.TurnOpened, note: str = "") -> None:
+    await request.done(plain(note, request.words("reply-still-paused") if opened.paused else ""))
 
 
 @app_commands.command()
@@ -72,7 +72,10 @@ async def use_as_narration(interaction: Interaction, message: discord.Message) -
     if chosen is None:
         raise Refusal("not-your-message")
     run = [*await _run_before(request, message), chosen]
-    await _finish(request, await narration.narrate_with_messages(request.game, request.call, run))
+    opened = await narration.narrate_with_messages(request.game, request.call, run)
+    # Someone else's message ends the run, so say how far back it went.
+    taken = request.words("reply-narrated-from", count=opened.messages, start=escape(opened.narration, 60))
+    await _finish(request, opened, taken)
 
 
 async def _run_before(request: Request, chosen: discord.Message) -> list[Heard]:

@@ -71,6 +71,7 @@ def line_text(words: Words, desk: DeskView, line: LineView, nc_length: int = _NC
         for index, text in enumerate([] if line.rolled else line.branches[:_MOST_BRANCHES])
     ]
     warnings = _warnings(words, line)
+    stronger = line.preview.stronger_skills[:4] if line.preview and not line.preview.better_skill else []
     text = lines(
         dots(spaced("👤" if line.npc else "🎭", bold(line.name)), post, *notes),
         quote(line.nc, nc_length) if line.nc and not branches else None,
@@ -82,6 +83,7 @@ def line_text(words: Words, desk: DeskView, line: LineView, nc_length: int = _NC
         if Flag.NC_CHANGED in line.flags
         else None,
         spaced("⛔", words.refusal(line.problem)) if line.problem else None,
+        small(words("desk-stronger-skills", skills=stronger)) if stronger else None,
         small(condition_text(words, line.condition)),
     )
     return Markup(split_plain(text, _LINE_ROOM + nc_length)[0])
@@ -172,7 +174,7 @@ def desk_message(words: Words, desk: DeskView, page: int = 0) -> Outgoing:
         colour=Colour.COMBAT if desk.combat else Colour.INK,
     )
     footer = [
-        words.label("desk-ready", count=sum(line.ready for line in desk.lines)),
+        words.label("desk-ready", count=sum(line.ready and not line.problem for line in desk.lines)),
         words.label("desk-held") if desk.holds_results else None,
         words.label("desk-page", page=page + 1, pages=len(pages)) if len(pages) > 1 else None,
     ]

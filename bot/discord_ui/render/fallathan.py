@@ -139,8 +139,10 @@ def _attack(words: Words, action: ActionView) -> Markup:
 
 @renders(INITIATIVE)
 def _initiative(words: Words, action: ActionView) -> Markup:
-    # A hidden roll has no place among the public ones.
     ranked = sorted(action.rolls, key=lambda roll: roll.detail.get("place", len(action.rolls) + 1))
+    # A hidden roll has no place among the public ones, but a GM has every Oop to sort by.
+    if all(roll.oop is not None for roll in ranked):
+        ranked.sort(key=lambda roll: (roll.outcome.rank if roll.outcome else 0, roll.oop), reverse=True)
     rows = [
         _row(words, roll, bold(f"{place}. {roll.character}"))
         if (place := roll.detail.get("place"))

@@ -102,9 +102,10 @@ async def set_initiative(game: Game, call: Call, turn: int | None, *, on: bool) 
         return await view_desk(table)
 
 
-def _store(table: Table, key: str, choice: Choice) -> Line:
-    save_desk(table, choices=load_desk(table).choices | {key: choice})
-    return _find_line(table, key)
+def _store(table: Table, line: Line, choice: Choice) -> Line:
+    choice = choice.model_copy(update={"made_for": line.nc_reference})
+    save_desk(table, choices=load_desk(table).choices | {line.key: choice})
+    return _find_line(table, line.key)
 
 
 async def _change(table: Table, key: str, change: LineChange) -> LineEditor:
@@ -112,18 +113,29 @@ async def _change(table: Table, key: str, change: LineChange) -> LineEditor:
     if line.rolled and change != LineChange(switches=change.switches):
         raise Refusal("desk-line-rolled", character=line.character.name)
     if change.reset:
-        line = _store(table, key, Choice())
+        line = _store(table, line, Choice())
     if change.branch is not None:
         if not line.branches:
             raise Refusal("desk-no-branches", character=line.character.name)
         branch = line.branches[within(change.branch, 1, len(line.branches)) - 1]
         line = _store(
-            table, key, line.choice.model_copy(update={"branch": reference(branch.text), "intent": None})
+            table, line, line.choice.model_copy(update={"branch": reference(branch.text), "intent": None})
         )
     updates = _roll_updates(table, line, change) | _other_updates(table, change)
-    updates["switches"] = frozenset(each for each in Switch if change.switches.get(each, line.has(each)))
-    _store(table, key, line.choice.model_copy(update=updates))
+    if updates.get("after") == line.character.name:
+        raise Refusal("against-self", character=line.character.name)
+    updates |= _switch_updates(line, change)
+    _store(table, line, line.choice.model_copy(update=updates))
     return await _editor(table, key)
+
+
+def _switch_updates(line: Line, change: LineChange) -> dict[str, Any]:
+    switches = {each for each in Switch if change.switches.get(each, each in line.choice.switches)}
+    shown = not change.switches.get(Switch.HIDDEN, not line.choice.shown)
+    if line.hidden_by_nc:
+        # It goes on following the NC, which may yet become an attack.
+        switches.discard(Switch.HIDDEN)
+    return {"switches": frozenset(switches), "shown": shown}
 
 
 def _cleared(typed: str) -> bool:

@@ -123,8 +123,19 @@ def _branches(nc: Declaration) -> list[Branch]:
     return (nc.branches or [_whole(nc)]) if nc.conditional else []
 
 
+def _drop_lapsed_choice(line: Line) -> None:
+    choice = line.choice
+    if choice.made_for not in (None, line.nc_reference):
+        line.choice = choice.model_copy(
+            update={"intent": None, "targets": None, "shown": False, "made_for": None}
+        )
+        if choice.intent or choice.targets or choice.modifier:
+            line.flags.append(Flag.CHOICE_LAPSED)
+
+
 def _read_nc(line: Line, earlier: list[Declaration] | None = None) -> None:
     """Find what the GM has to pick from, if anything."""
+    _drop_lapsed_choice(line)
     if line.nc is None:
         return
     acting = [nc for nc in earlier or [] if nc.traits or nc.attack]
@@ -153,14 +164,25 @@ def _suggestions(table: Table, line: Line) -> list[Intent]:
 
 
 def _finish(table: Table, line: Line, index: int, suggestion: Intent | None) -> Line:
+    _drop_lapsed_choice(line)
     line.intent = line.choice.intent or suggestion
     _mark_rolled(table, line, index)
     if not can_act(table, line.character):
         line.flags.append(Flag.UNABLE)
     if line.intent and not line.rolled:
         line.intent = _aimed(table, line, line.intent)
+        if line.post and line.post.secret:
+            _keep_secret(line, line.intent)
         line.ready = not (line.has(Switch.SKIP) or Flag.PICK_TARGET in line.flags or _kept_back(table, line))
     return line
+
+
+def _keep_secret(line: Line, intent: Intent) -> None:
+    """The roll of a secret NC is hidden, unless the GM shows it or the rules need it in the open."""
+    if not (intent.attack or line.choice.goal or line.choice.shown):
+        line.hidden_by_nc = True
+    elif not line.has(Switch.HIDDEN):
+        line.flags.append(Flag.SECRET_SHOWN)
 
 
 def _mark_rolled(table: Table, line: Line, index: int) -> None:
@@ -171,7 +193,9 @@ def _mark_rolled(table: Table, line: Line, index: int) -> None:
     if action is None:
         return
     line.rolled, line.rolled_on = True, action.declared
-    line.flags = [flag for flag in line.flags if flag not in (Flag.PICK_BRANCH, Flag.PICK_NC)]
+    line.flags = [
+        flag for flag in line.flags if flag not in (Flag.PICK_BRANCH, Flag.PICK_NC, Flag.CHOICE_LAPSED)
+    ]
     if not line.character.npc and action.declared not in (None, line.nc and line.nc.text):
         line.flags.append(Flag.NC_CHANGED)
 

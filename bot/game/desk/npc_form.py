@@ -47,14 +47,7 @@ async def set_npc_actions(game: Game, call: Call, text: str, turn: int | None = 
             npc: lines for npc, lines in typed.items() if lines != npc_actions(table, desk, table.by_id(npc))
         }
         written = {npc: NpcActions(written_at=table.now, lines=lines) for npc, lines in changed.items()}
-        # A roll or a target that was chosen for the old action would override the new one.
-        choices = {
-            key: choice.model_copy(update={"intent": None, "targets": None})
-            if int(key.partition(".")[0]) in changed
-            else choice
-            for key, choice in desk.choices.items()
-        }
-        save_desk(table, npc_actions=desk.npc_actions | written, choices=choices)
+        save_desk(table, npc_actions=desk.npc_actions | written)
         await drop_draft(table, Form.NPC_ACTIONS)
         return await view_desk(table)
 

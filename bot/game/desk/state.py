@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from bot.game.lookup import reference
 from bot.reading.declarations import Branch, Declaration
 from bot.rules.basics import Value
 from bot.store.models import Character, Post
@@ -32,8 +33,10 @@ class Switch(StrEnum):
 class Choice(Value):
     """What the GMs have changed on one line."""
 
+    #: A reference to the NC that the GM saw. If that changes, their roll and targets lapse.
+    made_for: str | None = None
     intent: Intent | None = None
-    #: The text of the branch that was picked, so that the pick lapses if the NC is rewritten.
+    #: A reference to the branch that was picked, so that the pick lapses if the NC is rewritten.
     branch: str | None = None
     targets: list[str] | None = None
     modifier: int = 0
@@ -45,6 +48,8 @@ class Choice(Value):
     #: The name of the character whose action comes first; empty to ignore what the NC says of it.
     after: str | None = None
     switches: frozenset[Switch] = frozenset()
+    #: Roll it in the open though its NC is secret.
+    shown: bool = False
 
 
 class NpcActions(Value):
@@ -80,6 +85,10 @@ class Flag(StrEnum):
     PICK_TARGET = "pick_target"
     TARGET_ASSUMED = "target_assumed"
     NC_CHANGED = "nc_changed"
+    CHOICE_LAPSED = "choice_lapsed"
+    SECRET_SHOWN = "secret_shown"
+    TRAIT_ASSUMED = "trait_assumed"
+    NO_DIFFICULTY = "no_difficulty"
 
 
 @dataclass
@@ -100,13 +109,18 @@ class Line:
     rolled_on: str | None = None
     #: "Roll all" will roll it.
     ready: bool = False
+    hidden_by_nc: bool = False
 
     @property
     def after(self) -> str | None:
         return self.nc.after if self.nc and self.choice.after is None else self.choice.after
 
+    @property
+    def nc_reference(self) -> str:
+        return reference(self.nc.text if self.nc else "")
+
     def has(self, switch: Switch) -> bool:
-        return switch in self.choice.switches
+        return switch in self.choice.switches or (switch is Switch.HIDDEN and self.hidden_by_nc)
 
 
 class Preview(Value):
@@ -119,3 +133,6 @@ class Preview(Value):
     auto_allowed: bool | None = None
     #: A skill that may fit better than the attribute that was named.
     better_skill: str | None = None
+    #: Skills on that attribute, with a higher value.
+    stronger_skills: list[str] = []
+    flags: list[Flag] = []

@@ -1,13 +1,13 @@
 """Checks: plain, opposed, hidden, automatic, and for several characters at once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.errors import Refusal
 from bot.game.cards import is_combat
 from bot.game.condition import hero_of
 from bot.game.fallathan.canon import Ruling
 from bot.game.fallathan.record import begin_check, result_of, throw
-from bot.game.fallathan.traits import find_qualities, read_check
+from bot.game.fallathan.traits import find_qualities, is_passive, read_check
 from bot.game.limits import checked_modifier, optional
 from bot.game.lookup import means_everyone
 from bot.game.progress import open_goal, set_points
@@ -72,6 +72,8 @@ def prepare_check(
         using=find_qualities(hero.sheet, order.using),
     )
     hidden = order.hidden or is_masked(character)
+    if is_passive(check.trait) and not declared:
+        order = replace(order, passive=True)
     spends = declared or not (hidden or order.passive)
     ruling = Ruling(table, character, order.force)
     if spends:

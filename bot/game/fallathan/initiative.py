@@ -45,6 +45,11 @@ def initiative_results(table: Table) -> dict[int | None, Result]:
     }
 
 
+def without_initiative(table: Table) -> list[Character]:
+    rolled = initiative_results(table)
+    return [each for each in table.everyone if can_act(table, each) and each.id not in rolled]
+
+
 async def make_initiative(game: Game, call: Call, names: str | None = None) -> Report:
     async with game.write(call, gm=True) as table:
         table.require_system(System.FALLATHAN)
@@ -52,8 +57,6 @@ async def make_initiative(game: Game, call: Call, names: str | None = None) -> R
             characters = table.find_many(names)
             if unable := next((each for each in characters if not can_act(table, each)), None):
                 raise Refusal("no-initiative", character=unable.name)
-        else:
-            characters = [each for each in table.everyone if can_act(table, each)]
-        if not characters:
-            raise Refusal("nobody-to-roll")
+        elif not (characters := without_initiative(table)):
+            raise Refusal("initiative-rolled") if initiative_results(table) else Refusal("nobody-to-roll")
         return publish(table, [roll_initiative(table, characters)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.errors import Refusal
 from bot.game.cards import ATTACK, is_combat
-from bot.game.condition import can_act, hero_of
+from bot.game.condition import hero_of
 from bot.game.desk.order import with_afters
 from bot.game.desk.state import Intent, Line, Preview, Switch
 from bot.game.fallathan import canon, suggestions
@@ -18,7 +18,13 @@ from bot.game.fallathan.checks import (
     prepare_check,
     roll_ready_check,
 )
-from bot.game.fallathan.initiative import INITIATIVE, initiative_results, rank, roll_initiative
+from bot.game.fallathan.initiative import (
+    INITIATIVE,
+    initiative_results,
+    rank,
+    roll_initiative,
+    without_initiative,
+)
 from bot.game.fallathan.traits import find_attribute, find_weapons, names_weapon, read_check, trait_names
 from bot.game.play import Play
 from bot.game.rolling import unmask
@@ -134,14 +140,13 @@ class FallathanPlay(Play):
         if isinstance(ready, ReadyAttack):
             hit = ready.plan.hit
             return Preview(label=_label(hit, line.intent), chance=float(hit.chance), auto_allowed=False)
-        check, opponent = ready.check, ready.opponent
+        check, opponent, suggested = ready.check, ready.opponent, line.choice.intent is None
         return Preview(
             label=_label(check, line.intent),
             chance=float(opposed_chances(check, opponent[1])[0] if opponent else check.chance),
             auto_allowed=not (opponent or _in_combat(table, lines)) and check.chance >= AUTO_SUCCESS_CHANCE,
-            better_skill=None
-            if line.choice.intent
-            else suggestions.better_skill(table, line.character, check),
+            better_skill=suggestions.skill_in_post(table, line.character, check) if suggested else None,
+            stronger_skills=suggestions.stronger_skills(table, line.character, check) if suggested else [],
         )
 
     async def roll_desk(self, table: Table, lines: Sequence[Line], *, initiative: bool) -> list[Action]:
@@ -150,10 +155,8 @@ class FallathanPlay(Play):
         acting = [line for line in lines if line.ready]
         ready = {line.key: _prepare(table, line, lines) for line in acting}
         actions = []
-        if initiative and _attackers(lines):
-            rolled = initiative_results(table)
-            if missing := [each for each in table.everyone if can_act(table, each) and each.id not in rolled]:
-                actions.append(roll_initiative(table, missing))
+        if initiative and _attackers(lines) and (missing := without_initiative(table)):
+            actions.append(roll_initiative(table, missing))
         if initiative and (results := initiative_results(table)):
             strengths = {character_id: result.strength for character_id, result in results.items()}
             acting.sort(key=lambda line: line.character.id)

@@ -7,16 +7,21 @@ from bot.game.fallathan.traits import WEAPON_CLASSES
 from bot.game.table import Table
 from bot.i18n import Language
 from bot.reading.declarations import Branch, Vocabulary, read_declaration, read_post
+from bot.reading.declarations.manner import implied_weapon
 from bot.rules.fallathan import combat
 from bot.rules.fallathan.checks import Check
 from bot.rules.fallathan.hero import Hero, fits, same_trait
-from bot.rules.fallathan.sheet import WeaponKind
+from bot.rules.fallathan.sheet import Weapon, WeaponKind
 from bot.rules.story import PostSource
 from bot.store.models import Character
 
 
+def _of_class(table: Table, kind: WeaponKind) -> Weapon:
+    return Weapon(name=WEAPON_CLASSES[kind][list(Language).index(table.story.language)], kind=kind)
+
+
 def unarmed(table: Table) -> str:
-    return WEAPON_CLASSES[WeaponKind.UNARMED][list(Language).index(table.story.language)]
+    return _of_class(table, WeaponKind.UNARMED).name
 
 
 def suggest(table: Table, character: Character, nc: Branch) -> list[Intent]:
@@ -50,9 +55,17 @@ def _fitting(hero: Hero, qualities: list[str], names: list[str]) -> list[str]:
     return [name for name in qualities if fits(hero.sheet.qualities[name].traits, names)]
 
 
+def _unnamed_weapons(table: Table, hero: Hero, text: str) -> list[Weapon]:
+    """Someone who shoots or casts does not mean the dagger that their sheet lists first."""
+    kind = implied_weapon(text)
+    if kind is None:
+        return hero.sheet.weapons
+    return [each for each in hero.sheet.weapons if each.kind is kind] or [_of_class(table, kind)]
+
+
 def _attack(table: Table, hero: Hero, nc: Branch, qualities: list[str]) -> Intent:
     named = [weapon for name in nc.weapons for weapon in hero.sheet.weapons if weapon.name == name]
-    weapons = named if combat.can_pair(named) else (named or hero.sheet.weapons)[:1]
+    weapons = named if combat.can_pair(named) else (named or _unnamed_weapons(table, hero, nc.text))[:1]
     return Intent(
         attack=True,
         weapons=[weapon.name for weapon in weapons] or [unarmed(table)],
@@ -61,20 +74,24 @@ def _attack(table: Table, hero: Hero, nc: Branch, qualities: list[str]) -> Inten
     )
 
 
-def better_skill(table: Table, character: Character, check: Check) -> str | None:
-    """For a bare attribute: a skill that the post speaks of, else the best one on that attribute."""
-    hero = hero_of(table, character)
-    if check.trait not in hero.sheet.attributes:
+def skill_in_post(table: Table, character: Character, check: Check) -> str | None:
+    """For a bare attribute: a skill that the post itself speaks of."""
+    sheet = hero_of(table, character).sheet
+    if check.trait not in sheet.attributes:
         return None
-    skills = Vocabulary(skills=tuple(hero.sheet.skills))
+    skills = Vocabulary(skills=tuple(sheet.skills))
     for post in standing_posts(table.posts, character.id):
         prose = "" if post.source is PostSource.DECLARE else read_post(post.text, skills).prose
         if spoken_of := read_declaration(prose, skills).traits:
             return spoken_of[0]
-    rivals = [
-        hero.skill_check(name, check.trait)
+    return None
+
+
+def stronger_skills(table: Table, character: Character, check: Check) -> list[str]:
+    """For a bare attribute: the skills on it that would give a higher value, if one of them applies."""
+    hero = hero_of(table, character)
+    return [
+        name
         for name, skill in hero.sheet.skills.items()
-        if check.trait in skill.attributes
+        if check.trait in skill.attributes and hero.skill_check(name, check.trait).base > check.base
     ]
-    best = max(rivals, key=lambda rival: rival.base, default=None)
-    return best.trait if best and best.base > check.base else None

@@ -31,6 +31,15 @@ _CLASS_WEAPONS = {
 _STAND_INS = {Term.DODGE: (Term.AGILITY,), Term.INITIATIVE: (Term.AGILITY, Term.SENSES)}
 
 
+_DEFENCE = set(map(fold, combat.DEFENCE_NAMES))
+_ETIQUETTE = {"etykieta", "etiquette", "etiketa"}
+
+
+def is_passive(trait: str) -> bool:
+    """Whether the rules never count this roll as an action."""
+    return Term.of(trait) in _STAND_INS or fold(trait) in _DEFENCE | _ETIQUETTE
+
+
 def trait_names(sheet: FallathanSheet) -> list[str]:
     return [*sheet.skills, *(name for name, tested in sheet.abilities.items() if tested), *sheet.attributes]
 
@@ -88,6 +97,8 @@ def _missing_check(table: Table, hero: Hero, typed: str, on: str | None, *, forc
         _require_unblocked(hero, typed)
     if on is None and (term := Term.of(typed)) in _STAND_INS:
         return hero.attribute_check(*map(hero.attribute_for, _STAND_INS[term]), trait=term.value[0])
+    if on is None and fold(typed) in _DEFENCE:
+        return combat.bare_defence(hero).model_copy(update={"trait": combat.DEFENCE_NAMES[0]})
     others = [Vocabulary.of(table.sheet(each), []) for each in table.cast if table.is_gm or not each.npc]
     abilities = match_name(typed, {name for words in others for name in words.abilities})
     if abilities and not (on and abilities[0] in hero.sheet.abilities):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.errors import Refusal
 from bot.game.desk.order import with_afters
-from bot.game.desk.state import Intent, Line, Preview, Switch
+from bot.game.desk.state import Flag, Intent, Line, Preview, Switch
 from bot.game.play import Play
 from bot.game.rollkeep.calls import OpenCall, as_called, call_answered_by, close_call, open_calls
 from bot.game.rollkeep.choices import settle_choices
@@ -92,15 +92,18 @@ class RollKeepPlay(Play):
         return _intent(table, character, *read_names(sheet_of(table, character), *names))
 
     def preview(self, table: Table, line: Line, lines: Sequence[Line]) -> Preview:
-        ready, _ = _prepare(table, line)
+        ready, called = _prepare(table, line)
         plan, opponent = ready.acting.plan, ready.opponent
         against: Plan | int | None = opponent.plan if isinstance(opponent, Side) else None
         if isinstance(opponent, Rival):
             against = opponent.total
         dice = str(plan.pool) if plan.target is None else f"{plan.pool} ≥ {plan.target}"
-        return Preview(
-            label=" · ".join(filter(None, (ready.acting.basis.label, dice))), chance=_chance(plan, against)
-        )
+        flags = [Flag.NO_DIFFICULTY] if plan.target is None and opponent is None else []
+        trait = line.intent.attribute if line.intent else None
+        if trait and not (called or line.choice.intent or (line.nc and trait in line.nc.traits)):
+            flags.append(Flag.TRAIT_ASSUMED)
+        label = " · ".join(filter(None, (ready.acting.basis.label, dice)))
+        return Preview(label=label, chance=_chance(plan, against), flags=flags)
 
     async def roll_desk(self, table: Table, lines: Sequence[Line], *, initiative: bool) -> list[Action]:
         actions = []

@@ -118,6 +118,7 @@ error-out-of-the-fight = { $character } je mimo boj. Nejdřív vyleč zranění,
 error-cannot-act = { $character } nemůže jednat kvůli efektu: { $effect }. Odeber ho, nebo přidej `vynutit`.
 error-no-initiative = { $character } nemůže jednat, a tak na iniciativu nehází.
 error-nobody-to-roll = Není tu žádná aktivní postava, za kterou by šlo házet.
+error-initiative-rolled = V tomto kole už si na iniciativu hodili všichni. Pro nový hod uveď `postavy`.
 error-auto-chance = Automatický úspěch vyžaduje šanci aspoň 50 % a tady je { $chance } %. Hoď, nebo přidej `vynutit`.
 error-auto-in-combat = V boji automatický úspěch není. Hoď, nebo přidej `vynutit`.
 error-auto-opposed = Na test proti soupeři se musí házet. Vynech buď automatický úspěch, nebo soupeře.

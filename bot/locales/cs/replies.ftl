@@ -3,6 +3,7 @@ reply-end-story = Ukončit příběh { $title } nadobro? Kolo se uzavře a všec
 reply-story-ended = Příběh skončil.
 reply-still-paused = Příběh je stále pozastavený. Čas nového kola se rozběhne, až bude pokračovat.
 reply-undone = Vyprávění je vzato zpět. Jeho text na tebe čeká ve formuláři.
+reply-narrated-from = 📜 Zprávy použité jako vyprávění: { $count }, počínaje „{ $start }“.
 reply-cannot-write = ⚠️ Uloženo, ale zatím to nejde zobrazit. Botovi tu chybí oprávnění: { $permissions }.
 reply-xcard = ✋ Prosba o přerušení scény je odeslaná. Nikdo se nedozví, že je od tebe, a bot si to neukládá.
 reply-export = 📦 Tady je příběh se vším, co smíš vidět.

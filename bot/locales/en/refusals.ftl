@@ -122,6 +122,7 @@ error-out-of-the-fight = { $character } is out of the fight. Heal a wound first,
 error-cannot-act = { $character } cannot act because of an effect: { $effect }. Remove it, or add `force`.
 error-no-initiative = { $character } cannot act, and so rolls no initiative.
 error-nobody-to-roll = There is no active character to roll for.
+error-initiative-rolled = Everyone has rolled initiative in this turn. To roll again, name the `characters`.
 error-auto-chance = An automatic success needs a chance of 50% or more, and this has { $chance }%. Roll it, or add `force`.
 error-auto-in-combat = There is no automatic success in combat. Roll it, or add `force`.
 error-auto-opposed = An opposed check has to be rolled. Leave out either `auto` or the opponent.

@@ -3,6 +3,7 @@ reply-end-story = End { $title } for good? This closes the turn and stops all re
 reply-story-ended = The story has ended.
 reply-still-paused = The story is still paused. The new turn's clock starts when it resumes.
 reply-undone = The narration is undone. Its text waits in your form.
+reply-narrated-from = 📜 Messages taken as the narration: { $count }, from “{ $start }”.
 reply-cannot-write = ⚠️ It is stored, but cannot be shown yet. The bot lacks a permission here: { $permissions }.
 reply-xcard = ✋ The table has been asked to stop. Nobody is told that it was you, and the bot does not store it.
 reply-export = 📦 Here is the story, with all that you may see.

@@ -118,6 +118,7 @@ error-out-of-the-fight = { $character } jest poza walką. Najpierw ulecz ranę a
 error-cannot-act = { $character } nie może działać przez efekt: { $effect }. Usuń go albo dodaj `wymuś`.
 error-no-initiative = { $character } nie może działać, więc nie rzuca na Inicjatywę.
 error-nobody-to-roll = Nie ma aktywnej postaci, dla której można rzucić.
+error-initiative-rolled = W tej turze wszyscy już rzucali na Inicjatywę. Aby rzucić ponownie, wskaż `postacie`.
 error-auto-chance = Automatyczny sukces wymaga co najmniej 50% szans, a tu jest { $chance }%. Rzuć albo dodaj `wymuś`.
 error-auto-in-combat = W walce nie ma automatycznego sukcesu. Rzuć albo dodaj `wymuś`.
 error-auto-opposed = Test przeciwstawny wymaga rzutu. Pomiń automatyczny sukces albo przeciwnika.

@@ -3,6 +3,7 @@ reply-end-story = Zakończyć opowieść { $title } na dobre? To zamknie turę i
 reply-story-ended = Opowieść zakończona.
 reply-still-paused = Opowieść nadal jest wstrzymana. Czas nowej tury ruszy po wznowieniu.
 reply-undone = Narracja cofnięta. Jej treść czeka w twoim formularzu.
+reply-narrated-from = 📜 Wiadomości uznane za narrację: { $count }, począwszy od „{ $start }”.
 reply-cannot-write = ⚠️ Zapisano, ale nie da się tego jeszcze pokazać. Botowi brakuje tu uprawnienia: { $permissions }.
 reply-xcard = ✋ Prośba o przerwanie sceny trafiła do wątku. Nikt nie dowie się, że to ty, a bot tego nie zapisuje.
 reply-export = 📦 Oto opowieść, ze wszystkim, co możesz zobaczyć.

@@ -65,9 +65,13 @@ def dodge_check(hero: Hero) -> Check:
     return hero.term_check(Term.DODGE, Term.AGILITY)
 
 
-def defence_check(hero: Hero) -> Check:
+def bare_defence(hero: Hero) -> Check:
     armour = Modifier(source=Source.ARMOUR, amount=hero.sheet.armour)
-    return hero.modified(hero.attribute_check(hero.attribute_for(Term.ENDURANCE)), armour, also=DEFENCE_NAMES)
+    return hero.attribute_check(hero.attribute_for(Term.ENDURANCE)).model_copy(update={"modifiers": [armour]})
+
+
+def defence_check(hero: Hero) -> Check:
+    return hero.modified(bare_defence(hero), also=DEFENCE_NAMES)
 
 
 def initiative_check(hero: Hero) -> Check:

@@ -111,6 +111,7 @@ class Hero:
         """
         names = [check.trait, *check.attributes, *also]
         modifiers = [
+            *check.modifiers,
             *extra,
             *(
                 Modifier(source=Source.QUALITY, amount=quality.modifier, reason=name)
