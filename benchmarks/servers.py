@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from aiohttp import web
 from simcord.backend.models import Interaction
@@ -25,10 +25,16 @@ from tests.faults.stand_in import StandIn
 PATIENCE_SECONDS = 900
 
 
-class FileTaker(StandIn):
-    """The stand-in drops uploaded files, and would then refuse the message that lists them."""
+class RoomyStandIn(StandIn):
+    async def __aenter__(self) -> Self:
+        await super().__aenter__()
+        # Past aiohttp's usual 128 waiting connections, the kernel makes the rest try again a second later.
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        _, self.port = self._runner.addresses[-1]
+        return self
 
     def _carry_out(self, request: web.Request, path: str, body: Any) -> web.Response:
+        # The stand-in drops uploaded files, and would then refuse the message that lists them.
         if request.content_type == "multipart/form-data":
             body = body | {"attachments": []}
         return super()._carry_out(request, path, body)
@@ -108,7 +114,7 @@ class Servers:
 async def servers(bench: Bench, stories: int) -> AsyncIterator[Servers]:
     """The bot is not yet started."""
     path = bench.folder / "kronikarz.db"
-    async with FileTaker() as stand_in:
+    async with RoomyStandIn() as stand_in:
         homes = _make_homes(stand_in, stories)
         async with library(path, homes) as game, WatchedBot(stand_in, url_of(path), bench.folder) as bot:
             yield Servers(bench, stand_in, homes, game, bot)
