@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, Self
 
 from filelock import AsyncFileLock
 from sqlalchemy import URL, Connection, event, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
 
+from bot.store import sqlite_driver
 from bot.store.address import async_url, shown, sqlite_file
 from bot.store.faults import Fault, StorageRefusal, told_to_host, told_to_users
 
@@ -29,7 +31,7 @@ def _sqlite_engine(url: URL, *, connections: int, pragmas: tuple[str, ...], begi
         pool_size=connections,
         max_overflow=0,
         hide_parameters=True,
-        connect_args={"timeout": LOCK_SECONDS},
+        async_creator=partial(sqlite_driver.connect, str(sqlite_file(url)), lock_seconds=LOCK_SECONDS),
     )
 
     @event.listens_for(engine.sync_engine, "connect")
