@@ -1,0 +1,33 @@
+from sqlalchemy import event, select
+
+from bot.game.backlog import due_jobs
+from bot.game.service import Game
+from bot.game.shards import Shards
+from bot.store import queries
+from bot.store.models import Story
+from tests.playing import begin
+
+
+async def test_the_scheduler_reads_only_the_stories_that_are_due(sqlite):
+    game, asked = await Game.open(sqlite), []
+    event.listen(game.database.reader.sync_engine, "before_cursor_execute", lambda *each: asked.append(each))
+    await due_jobs(game, Shards(), 10)
+    selects = [(sql, parameters) for _, _, sql, parameters, *_ in asked if sql.startswith("SELECT")]
+    async with game.database.reader.connect() as connection:
+        plans = [
+            (await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", parameters)).one().detail
+            for sql, parameters in selects
+        ]
+    await game.close()
+    assert [plan[plan.index("(") :] for plan in plans] == ["(work_at<?)", "(work_at=? AND alarm_at<?)"]
+
+
+async def test_stories_loaded_together_are_as_each_is_alone(story):
+    await begin(story, "second")
+    await story.say("ann", "Lolla listens. NC: I listen")
+    await story.slash("gm", "check", character="all", trait="Zmysły")
+    async with story.game.database.read() as session:
+        ids = (await session.execute(select(Story.id, Story.thread_id).order_by(Story.id.desc()))).all()
+        together = await queries.live_rows_of_many(session, [each.id for each in ids])
+        assert together == [await queries.live_rows(session, each.thread_id) for each in ids]
+    assert [(len(rows.posts), len(rows.actions)) for rows in together] == [(0, 0), (1, 2)]
