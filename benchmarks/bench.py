@@ -24,7 +24,7 @@ class Sizes:
     long_story_posts: int = 10_000
     short_story_posts: int = 1_000
     #: How often an export, or a run of dice in a new process, is timed.
-    rounds: int = 5
+    rounds: int = 3
     rolls: int = 20_000
 
 

@@ -29,7 +29,7 @@ from bot.store.models import Action, Post, Turn
 Row = TypeVar("Row")
 
 #: Rows that become objects between two chances for the event loop to do something else.
-_BATCH = 200
+_BATCH = 50
 #: Holding all of a long story's rows at once makes for long pauses in the garbage collector.
 _TURNS_AT_ONCE = 25
 

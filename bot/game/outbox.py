@@ -58,7 +58,7 @@ class Parcel:
 
 
 async def next_parcel(game: Game, thread_id: int, *, private_only: bool = False) -> Parcel | None:
-    async with game.database.read() as session:
+    async with game.background_read() as session:
         row = (await session.execute(_NEXT_PRIVATE if private_only else _NEXT, {"thread": thread_id})).first()
         if row is None:
             return None

@@ -49,6 +49,7 @@ class Game:
         #: Set after each write that a person caused, since it may have left work to do.
         self.changed = asyncio.Event()
         self._background = asyncio.Lock()
+        self._background_reader = asyncio.Lock()
 
     @classmethod
     async def open(cls, database_url: str, *, clock: Clock = real_time, dice: Dice | None = None) -> Self:
@@ -84,6 +85,12 @@ class Game:
             async with self.database.write() as session:
                 yield session
             self.changed.set()
+
+    @asynccontextmanager
+    async def background_read(self) -> AsyncIterator[AsyncSession]:
+        """These queue one at a time too: a form or an autocomplete has three seconds to get a reader."""
+        async with self._background_reader, self.database.read() as session:
+            yield session
 
     @asynccontextmanager
     async def read(self, call: Call, *, gm: bool = False) -> AsyncIterator[Table]:
