@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 STORIES_AT_ONCE = 64
 POLL_SECONDS = 1
+#: In a backlog, several stories finish before the list of due ones is read again, and not just one.
+CROWDED_SECONDS = 0.1
 CHORES_EVERY = timedelta(hours=1)
 
 
@@ -98,6 +100,8 @@ class Worker:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(POLL_SECONDS):
                         await self._game.changed.wait()
+                if len(busy) > STORIES_AT_ONCE // 2:
+                    await asyncio.sleep(CROWDED_SECONDS)
 
     def _shards(self, ids: set[int]) -> Shards:
         return Shards(self._client.shard_count or 1, tuple(ids))
