@@ -18,6 +18,7 @@ from bot.store import queries
 from bot.store.engine import Database
 from bot.store.models import Story
 from bot.store.schema import migrate
+from bot.store.story_lookup import StoryLookup
 
 Clock = Callable[[], datetime]
 
@@ -48,6 +49,7 @@ class Game:
         self.dice = dice
         #: Set after each write that a person caused, since it may have left work to do.
         self.changed = asyncio.Event()
+        self._lookup = StoryLookup(database)
         self._background = asyncio.Lock()
         self._background_reader = asyncio.Lock()
 
@@ -65,8 +67,8 @@ class Game:
         await self.database.close()
 
     async def is_story(self, thread_id: int, *, live: bool = False) -> bool:
-        async with self.database.read() as session:
-            return await queries.has_story(session, thread_id, live=live)
+        is_live = await self._lookup.is_live(thread_id)
+        return bool(is_live) if live else is_live is not None
 
     async def next_due(self) -> datetime | None:
         """The earliest moment at which there is background work."""

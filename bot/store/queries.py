@@ -12,9 +12,7 @@ from sqlalchemy.orm import joinedload
 from bot.store.models import Action, Character, Post, Receipt, SentMessage, Story, Turn
 
 # Every use case runs these, and building a statement costs more than running it.
-_STORY_ID = select(Story.id).where(Story.thread_id == bindparam("thread"))
-_LIVE_STORY_ID = _STORY_ID.where(Story.ended_at.is_(None))
-_LOCK = _STORY_ID.with_for_update()
+_LOCK = select(Story.id).where(Story.thread_id == bindparam("thread")).with_for_update()
 _STORIES = (
     select(Story, Turn)
     .join(Turn, and_(Turn.story_id == Story.id, Turn.number == Story.turn_number))
@@ -46,10 +44,6 @@ class LiveRows(NamedTuple):
 async def change(session: AsyncSession, statement: Executable, **parameters: object) -> None:
     """Write without the ORM's bookkeeping, so only to rows that the session has not loaded."""
     await (await session.connection()).execute(statement, parameters)
-
-
-async def has_story(session: AsyncSession, thread_id: int, *, live: bool) -> bool:
-    return await session.scalar(_LIVE_STORY_ID if live else _STORY_ID, {"thread": thread_id}) is not None
 
 
 async def lock_story(session: AsyncSession, thread_id: int) -> None:

@@ -1,3 +1,5 @@
+import asyncio
+
 from sqlalchemy import event, select
 
 from bot.game.backlog import due_jobs
@@ -31,3 +33,11 @@ async def test_stories_loaded_together_are_as_each_is_alone(story):
         together = await queries.live_rows_of_many(session, [each.id for each in ids])
         assert together == [await queries.live_rows(session, each.thread_id) for each in ids]
     assert [(len(rows.posts), len(rows.actions)) for rows in together] == [(0, 0), (1, 2)]
+
+
+async def test_questions_asked_at_once_each_get_their_own_answer(story):
+    await begin(story, "second")
+    await story.slash("gm", "story end", "second", confirm=True)
+    threads = [story.server.channel(name).id for name in ("story", "second")] + [1]
+    asked = (story.game.is_story(thread, live=live) for live in (False, True) for thread in threads)
+    assert await asyncio.gather(*asked) == [True, True, False, True, False, False]
