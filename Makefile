@@ -7,11 +7,11 @@ demo: .venv/.demo
 	@$(BIN)/kronikarz demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
 
 # Needs PostgreSQL's programs. Starts a throwaway server on loopback.
 test-postgres: .venv/.dev
-	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest -q -n auto -m database $(ARGS)
+	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest -q -n auto --dist worksteal -m database $(ARGS)
 
 test-wheel: .venv/.dev
 	tests/wheel.sh $(BIN)/python
