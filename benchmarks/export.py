@@ -8,6 +8,7 @@ from typing import get_args
 from benchmarks.bench import Bench, Row, Step, interleave
 from benchmarks.library import Home, library, made_up_homes
 from benchmarks.long_story import lengthen
+from bot.discord_ui.catalogue import all_commands
 from bot.discord_ui.commands.export import Format, package_story
 from bot.game.chronicle import read_chronicle
 from bot.game.service import Call, Game
@@ -29,6 +30,8 @@ async def _collect(_: int) -> None:
 
 
 async def measure(bench: Bench) -> list[Row]:
+    # This registers how each kind of roll is shown.
+    all_commands()
     many, few = bench.sizes.long_story_posts, bench.sizes.short_story_posts
     homes, rows = made_up_homes(2), []
     async with library(bench.folder / "export.db", homes) as game:
