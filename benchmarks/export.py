@@ -10,6 +10,7 @@ from benchmarks.library import Home, library, made_up_homes
 from benchmarks.long_story import lengthen
 from bot.discord_ui.catalogue import all_commands
 from bot.discord_ui.commands.export import Format, package_story
+from bot.discord_ui.delivery.interpreter import favour_the_event_loop
 from bot.game.chronicle import read_chronicle
 from bot.game.service import Call, Game
 
@@ -30,8 +31,9 @@ async def _collect(_: int) -> None:
 
 
 async def measure(bench: Bench) -> list[Row]:
-    # This registers how each kind of roll is shown.
+    # As the bot does at its start. The first also registers how each kind of roll is shown.
     all_commands()
+    favour_the_event_loop()
     many, few = bench.sizes.long_story_posts, bench.sizes.short_story_posts
     homes, rows = made_up_homes(2), []
     async with library(bench.folder / "export.db", homes) as game:
