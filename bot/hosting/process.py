@@ -13,6 +13,7 @@ from bot.config import Settings
 from bot.discord_ui.client import Kronikarz
 from bot.errors import Refusal
 from bot.game.service import Game
+from bot.hosting.interpreter import favour_the_event_loop
 from bot.store import claims
 from bot.store.backups import prune_backups
 from bot.store.claims import Claim, Taken, claim
@@ -77,8 +78,13 @@ class Process:
     async def _work(self, held: Claim) -> None:
         async with self._connected() as client:
             with _discord_explained():
-                await _first_of(client.start(self._token), self._stopping.wait(), _until_lost(held))
+                await _first_of(self._connect(client), self._stopping.wait(), _until_lost(held))
             await client.wind_down()
+
+    async def _connect(self, client: Kronikarz) -> None:
+        await client.login(self._token)
+        favour_the_event_loop()
+        await client.connect()
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[Kronikarz]:

@@ -10,7 +10,6 @@ import discord
 
 from bot.discord_ui.delivery import trouble
 from bot.discord_ui.delivery.courier import Courier
-from bot.discord_ui.delivery.interpreter import favour_the_event_loop
 from bot.discord_ui.hearing import heard
 from bot.game import backlog
 from bot.game.alarms import ring_alarms
@@ -67,7 +66,6 @@ class Worker:
 
     async def run(self) -> None:
         """Do work as it falls due, until cancelled."""
-        favour_the_event_loop()
         busy: set[int] = set()
 
         async def serve(job: Job) -> None:
