@@ -4,6 +4,7 @@ aiosqlite's own cursor goes there four times: to be made, to execute, to fetch a
 more than most of our statements do, and far more while an export holds the interpreter.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -71,4 +72,9 @@ async def connect(file: str, *, lock_seconds: float) -> aiosqlite.Connection:
     connection = _Connection(opener, iter_chunk_size=_Cursor.arraysize)
     # As in SQLAlchemy's own connections: one that is left open must not keep the process from ending.
     connection._thread.daemon = True
-    return await connection
+    try:
+        return await connection
+    except sqlite3.Error:
+        # Its thread is stopping, and would print a traceback if the event loop closed first.
+        await asyncio.to_thread(connection._thread.join)
+        raise

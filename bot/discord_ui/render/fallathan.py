@@ -98,7 +98,7 @@ def _check(words: Words, action: ActionView) -> Markup:
 def _row(words: Words, roll: RollView, *what: str | None) -> Markup:
     """One roll among several, with its numbers in small print."""
     check = _check_of(roll)
-    head = spaced(roll_number(roll), *what, outcome_text(words, roll))
+    head = spaced(*what, outcome_text(words, roll))
     if check is None:
         return dots(head, _dice(words, roll))
     value = spaced(roll.trait, str(check.base), _modifiers(words, roll))
@@ -107,7 +107,7 @@ def _row(words: Words, roll: RollView, *what: str | None) -> Markup:
 
 def _link(words: Words, roll: RollView, *, several_targets: bool) -> Markup:
     whose = f"({roll.character})" if several_targets and roll.kind in ("dodge", "defence") else None
-    return _row(words, roll, words(f"roll-kind.{roll.kind}"), whose)
+    return _row(words, roll, roll_number(roll), words(f"roll-kind.{roll.kind}"), whose)
 
 
 def _impact(words: Words, impact: Impact) -> Markup:
@@ -144,9 +144,9 @@ def _initiative(words: Words, action: ActionView) -> Markup:
     if all(roll.oop is not None for roll in ranked):
         ranked.sort(key=lambda roll: (roll.outcome.rank if roll.outcome else 0, roll.oop), reverse=True)
     rows = [
-        _row(words, roll, bold(f"{place}. {roll.character}"))
+        _row(words, roll, bold(f"{place}. {roll.character}"), roll_number(roll))
         if (place := roll.detail.get("place"))
-        else _row(words, roll, "🕶️", roll.character)
+        else _row(words, roll, "🕶️", roll.character, roll_number(roll))
         for roll in ranked
     ]
     return lines(words("roll-initiative"), *rows)
