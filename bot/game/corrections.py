@@ -1,10 +1,9 @@
 """Voiding, overruling and revealing rolls. The original always stays in the record."""
 
-import re
-
 from bot.errors import Refusal
 from bot.game.limits import MAX_REASON, checked, optional
 from bot.game.notices import Correction, RollCorrected
+from bot.game.numbering import parse_number
 from bot.game.progress import count_points, goals_of
 from bot.game.results import Report, view_action, view_actions
 from bot.game.service import Call, Game
@@ -15,7 +14,6 @@ from bot.store import queries
 from bot.store.models import Action, Roll, Turn
 from bot.text import clip
 
-_NUMBER = re.compile(r"#?\s*(h?)\s*(\d{1,6})", re.IGNORECASE | re.ASCII)
 _LAST_TURN = 1_000_000
 
 
@@ -31,11 +29,11 @@ async def find_turn(table: Table, number: int | None) -> tuple[Turn, list[Action
 
 async def _find_roll(table: Table, typed: str, turn_number: int | None) -> tuple[Turn, Action, Roll]:
     turn, actions = await find_turn(table, turn_number)
-    if match := _NUMBER.fullmatch(typed.strip()):
-        for action in actions:
-            for roll in action.rolls:
-                if (roll.secret, roll.number) == (bool(match[1]), int(match[2])):
-                    return turn, action, roll
+    wanted = parse_number(typed)
+    for action in actions:
+        for roll in action.rolls:
+            if (roll.secret, roll.number) == wanted:
+                return turn, action, roll
     raise Refusal("roll-unknown", number=clip(typed, 20), turn=turn.number)
 
 

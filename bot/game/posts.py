@@ -32,9 +32,10 @@ class Reading:
     secret: bool = False
 
 
-def vocabulary(table: Table, character: Character) -> Vocabulary:
+def vocabulary(table: Table, character: Character, *, public: bool = False) -> Vocabulary:
+    """With `public`, an NPC's text is read as a player's would be."""
     # A player's NC is shown back to them, so a lucky guess must not find a secret NPC.
-    others = table.everyone if character.npc else table.known
+    others = table.everyone if character.npc and not public else table.known
     return Vocabulary.of(table.sheet(character), [each.name for each in others if each is not character])
 
 
@@ -131,11 +132,7 @@ async def speak(game: Game, call: Call, text: str, name: str | None = None) -> R
     async with game.write(call) as table:
         character = _speaker(table, name)
         text = checked(text)
-        declaration = read_post(text, vocabulary(table, character)).declaration
-        if declaration and character.npc:
-            # This text is public, so it is read as a player's would be.
-            known = Vocabulary.of(table.sheet(character), [each.name for each in table.known])
-            declaration = read_post(text, known).declaration
+        declaration = read_post(text, vocabulary(table, character, public=True)).declaration
         post = _post_by_command(table, call, character, text, declaration, PostSource.SPEECH)
         portrait = table.sheet(character).portrait
         table.announce(Spoken(slot=post_slot(post), character=character.name, portrait=portrait, text=text))

@@ -1,11 +1,11 @@
 """Finding stored scenes, and the records that they leave in the turns."""
 
-import re
 from dataclasses import dataclass
 
 from sqlalchemy import Select, select
 
 from bot.errors import Refusal
+from bot.game.numbering import parse_number
 from bot.game.rolling import begin_action
 from bot.game.stakes.terms import Terms
 from bot.game.table import Table
@@ -15,8 +15,6 @@ from bot.store.models import Action, Character, StakeScene, Turn
 from bot.text import clip
 
 STAKE = "stake"
-
-_KEY = re.compile(r"#?\s*(h?)\s*(\d{1,6})", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -74,9 +72,10 @@ async def current_scene(table: Table, character: Character, hidden: bool | None)
 
 async def controlled_by_key(table: Table, key: str) -> StakeScene:
     scenes, scene = visible_scenes(table), None
-    if match := _KEY.fullmatch(key.strip()):
+    if wanted := parse_number(key):
+        hidden, number = wanted
         scene = await table.session.scalar(
-            scenes.where(StakeScene.hidden == bool(match[1]), StakeScene.number == int(match[2]))
+            scenes.where(StakeScene.hidden == hidden, StakeScene.number == number)
         )
     if scene is None:
         raise Refusal("stakes-scene-unknown", scene=clip(key, 20))

@@ -1,0 +1,11 @@
+"""The numbers that people type for a roll or a stakes scene: `3` or `#3`, and `H1` for a hidden one."""
+
+import re
+
+_NUMBER = re.compile(r"#?\s*(h?)\s*(\d{1,6})", re.IGNORECASE | re.ASCII)
+
+
+def parse_number(typed: str) -> tuple[bool, int] | None:
+    """Whether it is hidden, and its number. Null for any other text."""
+    match = _NUMBER.fullmatch(typed.strip())
+    return (bool(match[1]), int(match[2])) if match else None
