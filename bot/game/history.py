@@ -12,7 +12,7 @@ from bot.game.reactions import marks_follow
 from bot.game.service import Call, Game
 from bot.game.shards import Shards
 from bot.game.table import Table
-from bot.reading.declarations import Vocabulary, read_post
+from bot.reading.declarations import split_post
 from bot.store.models import SentMessage, Story, Turn
 
 
@@ -73,7 +73,7 @@ async def _hear_missed_repost(table: Table, message: Heard, webhook_name: str) -
     if (
         character
         and character.played_since <= message.sent_at
-        and read_post(message.text, Vocabulary()).is_post
+        and split_post(message.text) is not None
         and not any(post.character_id == character.id and message.text in post.text for post in table.posts)
     ):
         await record(table, character, message, message.sent_at)

@@ -14,7 +14,7 @@ from bot.game.reactions import marks_follow
 from bot.game.service import Call, Game
 from bot.game.table import Table, require_active
 from bot.game.views import Attachment
-from bot.reading.declarations import Declaration, Vocabulary, read_post
+from bot.reading.declarations import Declaration, read_post, split_post
 from bot.rules.story import PostSource, Status
 from bot.store import queries
 from bot.store.models import Character, Post, Turn
@@ -66,12 +66,12 @@ async def find_post(table: Table, message_id: int) -> Post | None:
 
 
 async def _hear_new(table: Table, message: Heard, sent_at: datetime) -> Post | None:
-    reading = read_post(message.text, Vocabulary())
-    if not reading.is_post:
+    parts = split_post(message.text)
+    if parts is None:
         return None
     member = table.member(message.author_id)
     named, default = _speakers(table, message, sent_at)
-    if member and member.gm and not (named or (default and reading.declaration)):
+    if member and member.gm and not (named or (default and parts.nc is not None)):
         return await record(table, None, message, sent_at)
     speaker = named or default
     return await record(table, speaker, message, sent_at) if speaker else None

@@ -11,7 +11,7 @@ from bot.export.formatting.inline import Context
 from bot.game.chronicle import Chronicle, PostRecord, TurnRecord
 from bot.game.views import ActionView, Attachment, GoalView
 from bot.i18n import Language, translate
-from bot.reading.declarations.markers import split_post
+from bot.reading.declarations import split_post
 from bot.rules.story import GoalState
 from bot.text import clip
 

@@ -13,7 +13,7 @@ from bot.game.posts import messages_of
 from bot.game.systems import system_of
 from bot.game.table import Table
 from bot.game.views import Condition, Place
-from bot.reading.declarations import Vocabulary, read_post, speech_words
+from bot.reading.declarations import speech_words, split_post
 from bot.rules.basics import System
 from bot.rules.fallathan.house import FallathanRules
 from bot.rules.story import TurnState
@@ -99,10 +99,8 @@ def _talks_too_long(table: Table, line: Line) -> bool:
     if not isinstance(table.rules, FallathanRules):
         return False
     posts = attendance.standing_posts(table.posts, line.character.id)
-    return (
-        sum(speech_words(read_post(post.text, Vocabulary()).prose) for post in posts)
-        > table.rules.speech_words
-    )
+    spoken = sum(speech_words(parts.prose) for post in posts if (parts := split_post(post.text)))
+    return spoken > table.rules.speech_words
 
 
 def _view_line(table: Table, line: Line, lines: Sequence[Line], message_id: int | None) -> LineView:
