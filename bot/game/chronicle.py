@@ -204,11 +204,14 @@ def _post_record(table: Table, post: Post, *, gm: bool) -> PostRecord | None:
     if character and character.npc and post.secret and not gm:
         return None
     legible = gm or post.author_id == table.user_id or not (post.secret or post.deleted)
+    declaration = Declaration.model_validate(post.declaration) if legible and post.declaration else None
+    if declaration and character and character.npc and not gm:
+        declaration = declaration.without_sheet()
     return PostRecord(
         character=character.name if character else None,
         sent_at=post.created_at,
         text=post.text if legible else None,
-        declaration=Declaration.model_validate(post.declaration) if legible and post.declaration else None,
+        declaration=declaration,
         attachments=[Attachment.model_validate(each) for each in post.attachments] if legible else [],
         declared=post.source is PostSource.DECLARE,
         secret=post.secret,

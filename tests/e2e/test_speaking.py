@@ -51,3 +51,18 @@ async def test_a_deleted_webhook_loses_no_post_and_is_replaced(story):
     [third] = (await story.slash("ann", "post", text="Three.")).public
     assert second.text.endswith("Two.")
     assert (third.author, third.text) == ("Lolla", "Three.")
+
+
+@pytest.mark.parametrize(
+    "nc", ["I attack Lolla with my sword (Poisoning)", "If she runs, I attack Lolla. Otherwise Poisoning."]
+)
+async def test_an_npcs_public_nc_tells_players_nothing_of_its_sheet(story, nc):
+    await story.slash("gm", "npc new", text="Bailiff: 45, Poisoning 60, sword")
+    await story.slash("gm", "post", character="Bailiff", text=f"He snarls.\nNC: {nc}")
+    [whole] = (await live_turn(story))["posts"]
+    [public] = (await live_turn(story, "ann"))["posts"]
+    assert "Poisoning" in whole["declaration"]["traits"]
+    seen = public["declaration"]
+    assert (seen["text"], seen["targets"]) == (nc, ["Lolla"])
+    for part in (seen, *seen["branches"]):
+        assert (part["traits"], part["weapons"]) == ([], [])

@@ -67,6 +67,12 @@ class Declaration(Value):
     #: The character whose action this one waits for.
     after: str | None = None
 
+    def without_sheet(self) -> Self:
+        """For a reader who may not learn which traits and weapons the sheet has."""
+        blank: dict[str, list[str]] = {"traits": [], "weapons": []}
+        branches = [branch.model_copy(update=blank) for branch in self.branches]
+        return self.model_copy(update={**blank, "branches": branches})
+
 
 @dataclass(frozen=True)
 class PostReading:
